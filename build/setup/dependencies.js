@@ -1,0 +1,41 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { projectRoot } from './locations.js';
+import { makeIfOutdated } from './lock.js';
+import { announce, runStep } from './programs.js';
+
+/** @returns {Promise<void>} */
+export function ensureDependencies() {
+  return makeIfOutdated(areInstalled, install);
+}
+
+/**
+ * npm lists what it installed in a lock file of its own, so an install by hand counts too.
+ * @returns {boolean}
+ */
+function areInstalled() {
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([folder, { version, optional }]) =>
+      !folder || optional || installed[folder]?.version === version,
+  );
+}
+
+/**
+ * @param {string} lockFile
+ * @returns {Record<string, { version: string, optional?: boolean }>}
+ */
+function packagesIn(lockFile) {
+  const file = path.join(projectRoot, lockFile);
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
+}
+
+/** @returns {void} */
+function install() {
+  announce('installing dependencies');
+  // The native modules ship their binaries, so no install script has anything to do.
+  const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'];
+  // On Windows npm is a batch file, which only a shell can start.
+  if (process.platform === 'win32') runStep(['npm', ...args].join(' '), [], { shell: true });
+  else runStep('npm', args);
+}

@@ -1,0 +1,45 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { cacheFolder } from './locations.js';
+
+const lockFile = path.join(cacheFolder, 'set-up.lock');
+
+/**
+ * Runs `make` unless its result is current. Commands that start together take turns, so that none
+ * of them runs on a half-made result.
+ * @param {() => boolean} isCurrent
+ * @param {() => void} make
+ * @returns {Promise<void>}
+ */
+export async function makeIfOutdated(isCurrent, make) {
+  if (isCurrent()) return;
+  while (!takeLock()) await sleep(200);
+  try {
+    if (!isCurrent()) make();
+  } finally {
+    rmSync(lockFile, { force: true });
+  }
+}
+
+/** @returns {boolean} */
+function takeLock() {
+  mkdirSync(cacheFolder, { recursive: true });
+  try {
+    writeFileSync(lockFile, String(process.pid), { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error && error.code === 'EEXIST')) throw error;
+    if (!isHolderAlive()) rmSync(lockFile, { force: true });
+    return false;
+  }
+}
+
+/** @returns {boolean} */
+function isHolderAlive() {
+  try {
+    return process.kill(Number(readFileSync(lockFile, 'utf8')), 0);
+  } catch {
+    return false;
+  }
+}

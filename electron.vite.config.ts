@@ -1,0 +1,31 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  // Everything that runs on Node is one build, so that its four entry points share their chunks.
+  main: {
+    build: {
+      rollupOptions: {
+        input: {
+          desktop: 'src/main/desktop.ts',
+          cli: 'src/cli/command-line.ts',
+          'portal-process': 'src/portal/portal-process.ts',
+          'portal-worker': 'src/portal/work/worker.ts',
+        },
+        preserveEntrySignatures: 'exports-only',
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload script cannot be a module.
+      rollupOptions: { input: 'src/preload/bridge.ts', output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    plugins: [react()],
+    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+    // electron-vite writes relative asset paths, which would break on every nested route.
+    experimental: { renderBuiltUrl: (file) => `/${file}` },
+  },
+});

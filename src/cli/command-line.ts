@@ -1,0 +1,58 @@
+import { Command, CommanderError } from 'commander';
+import { messageOf } from '#shared/api-error.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { apiCommand } from './api-command.ts';
+import { desktopCommand, type DesktopRuntime } from './desktop-command.ts';
+import { importCommand } from './import-command.ts';
+import type { CommonOptions } from './local-portal.ts';
+import { printError } from './output.ts';
+
+/** Runs `watchfloor`, and resolves to its exit code. */
+export async function runCommandLine(args: string[], runtime: DesktopRuntime): Promise<number> {
+  let exitCode = 0;
+  const program = new Command('watchfloor')
+    .description('A threat-intelligence workstation. With no command, it opens the desktop.')
+    .version(manifest.version)
+    .option('--data <dir>', "the folder that holds everything (default: the desktop's own)")
+    .option('--json', 'print results as JSON')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text) => printError(text.replace(/^error: /, '')) })
+    .exitOverride();
+  const options = (): CommonOptions => program.opts<CommonOptions>();
+
+  program
+    .command('import')
+    .description('import files and folders; the format is told by content')
+    .argument('<path...>')
+    .action(async (paths: string[]) => {
+      exitCode = await importCommand(paths, options());
+    });
+
+  program
+    .command('api')
+    .description('send one request as the owner, and print the reply')
+    .usage('[options] [method] <path>')
+    .argument('<request...>', 'an optional method, then a path such as /v0/signals/?length=0')
+    .option('--input <file>', "the request's body; - reads standard input")
+    .action(async (request: string[], { input }: { input?: string }) => {
+      exitCode = await apiCommand(request, { ...options(), input });
+    });
+
+  program
+    .argument('[path...]', 'files to import once the desktop is open, or a watchfloor:// link')
+    // The desktop passes on Chromium's own flags.
+    .allowUnknownOption()
+    .helpCommand(true)
+    .action(async (rest: string[]) => {
+      exitCode = await desktopCommand(rest, options(), runtime);
+    });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
+    printError(messageOf(error));
+    return 1;
+  }
+}

@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isFromFolder, uploadsOf } from '#disk/uploads.ts';
+import { errorBodySchema } from '#shared/api-error.ts';
+import { describeCounts, isActive, taskSchema, totalCounts } from '#shared/api/tasks.ts';
+import type { FileReport, Task } from '#shared/api/tasks.ts';
+import { countOf } from '#shared/words.ts';
+import { withLocalPortal, type CommonOptions, type Send } from './local-portal.ts';
+import { printError, printJson, printLine, progressLine } from './output.ts';
+
+const POLL_MS = 50;
+
+export async function importCommand(paths: string[], options: CommonOptions): Promise<number> {
+  const errors: string[] = [];
+  const tasks = await withLocalPortal(options, (send) => importAll(send, paths, errors));
+  const files = tasks.flatMap(({ result }) => result.files);
+  const raised = tasks.reduce((total, { result }) => total + result.alerts_raised, 0);
+  errors.push(...refusalsIn(files), ...tasks.flatMap(taskFailure));
+
+  if (options.json) printJson({ ...totalCounts(files), alerts_raised: raised, files, errors });
+  else printReports(files, raised, errors);
+  for (const error of errors) printError(error);
+  return errors.length > 0 ? 1 : 0;
+}
+
+async function importAll(send: Send, paths: string[], errors: string[]): Promise<Task[]> {
+  const tasks: Task[] = [];
+  for await (const form of uploadsOf(paths, (problem) => errors.push(problem))) {
+    const queued = await taskIn(await send('/v0/imports', { method: 'POST', body: form }));
+    const ended = await follow(send, queued);
+    tasks.push(ended);
+    if (ended.status === 'cancelled') break;
+  }
+  return tasks;
+}
+
+/** Shows a task's progress until it ends. Ctrl+C cancels it cleanly. */
+async function follow(send: Send, queued: Task): Promise<Task> {
+  const path = `/v0/metis/tasks/${queued.id}`;
+  const cancel = (): void => void send(`${path}/cancel`, { method: 'POST' });
+  const progress = progressLine();
+  process.on('SIGINT', cancel);
+  let task = queued;
+  while (isActive(task)) {
+    progress.show(`${Math.round(task.progress * 100)}% ${task.step ?? task.name}`);
+    await sleep(POLL_MS);
+    task = await taskIn(await send(path));
+  }
+  process.off('SIGINT', cancel);
+  progress.clear();
+  return task;
+}
+
+async function taskIn(response: Response): Promise<Task> {
+  const body = await response.json();
+  if (!response.ok) throw new Error(errorBodySchema.parse(body).message);
+  return taskSchema.parse(body);
+}
+
+/** A folder may hold a licence or a README beside its data, and that is no failure. */
+function refusalsIn(files: FileReport[]): string[] {
+  const hasImported = files.some(({ error }) => !error);
+  return files.flatMap(({ file, error }) => {
+    const isPassedOver = error?.code === 'UnknownFormat' && isFromFolder(file) && hasImported;
+    return error && !isPassedOver ? [error.message] : [];
+  });
+}
+
+function taskFailure({ status, error, result }: Task): string[] {
+  if (status === 'cancelled') return ['The import was cancelled. What it had stored is kept.'];
+  const isRefusal = result.files.some((file) => file.error?.message === error);
+  return error && !isRefusal ? [error] : [];
+}
+
+function printReports(files: FileReport[], raised: number, errors: string[]): void {
+  const imported = files.filter(({ format }) => format);
+  for (const report of imported) {
+    printLine(`${report.file} (${report.format}): ${describeCounts(report)}`);
+    for (const { record, reason } of report.problems)
+      printLine(`Skipped ${record}: ${reason}`, '  ');
+    for (const note of report.notes) printLine(note, '  ');
+  }
+  for (const { file, error } of files) {
+    if (error && !errors.includes(error.message))
+      printLine(`${file}: passed over (unknown format)`);
+  }
+  if (imported.length > 1) printLine(`In all: ${describeCounts(totalCounts(imported))}`);
+  if (raised > 0) printLine(`${countOf(raised, 'new alert')} raised`);
+}

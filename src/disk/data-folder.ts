@@ -1,0 +1,18 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
+import type { WorkspaceKind } from '#shared/ipc.ts';
+
+/** Where the desktop keeps everything. The command line must find it without asking Electron. */
+export function defaultDataFolder(): string {
+  const { APPDATA, XDG_CONFIG_HOME } = process.env;
+  const bases: Partial<Record<NodeJS.Platform, string>> = {
+    win32: APPDATA || path.join(homedir(), 'AppData', 'Roaming'),
+    darwin: path.join(homedir(), 'Library', 'Application Support'),
+  };
+  const base = bases[process.platform] ?? (XDG_CONFIG_HOME || path.join(homedir(), '.config'));
+  return path.join(base, 'Watchfloor');
+}
+
+export function workspaceFolder(dataFolder: string, kind: WorkspaceKind): string {
+  return path.join(dataFolder, 'workspaces', kind);
+}

@@ -1,0 +1,11 @@
+import path from 'node:path';
+
+const here = import.meta.dirname;
+
+/** Where the build puts the other parts of the app, seen from `out/main`. */
+export const BUNDLE = {
+  portalProcess: path.join(here, 'portal-process.js'),
+  preload: path.join(here, '../preload/bridge.cjs'),
+  renderer: path.join(here, '../renderer'),
+  sample: path.join(here, '../../resources/sample'),
+};

@@ -1,0 +1,80 @@
+// The main process's entry point.
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { app, dialog, nativeTheme, session } from 'electron';
+import { defaultDataFolder } from '#disk/data-folder.ts';
+import { describeFileError } from '#disk/file-errors.ts';
+import { importByDialog, importPaths } from './imports.ts';
+import { launchSchema, parseLaunch, type Launch } from './launch-arguments.ts';
+import { Preferences } from './preferences.ts';
+import { registerAppScheme } from './proxy/app-protocol.ts';
+import { forbidNavigation, lockDownSession } from './security/lock-down.ts';
+import { answerWindows } from './window-requests.ts';
+import { installApplicationMenu } from './windows/application-menu.ts';
+import { Workspaces } from './workspaces.ts';
+
+function start(): void {
+  const { dataFolder = defaultDataFolder(), ...launch } = parseLaunch(process.argv.slice(1), {
+    isAppInArguments: process.defaultApp,
+  });
+  // The lock lives in the data folder, so apps on different folders run side by side.
+  if (!adoptDataFolder(dataFolder)) {
+    app.exit(1);
+  } else if (app.requestSingleInstanceLock(launch)) {
+    registerAppScheme();
+    forbidNavigation();
+    app.once('ready', () => run(dataFolder, launch));
+  } else {
+    app.exit(0);
+  }
+}
+
+function adoptDataFolder(dataFolder: string): boolean {
+  const chromiumFolder = path.join(dataFolder, 'chromium');
+  try {
+    mkdirSync(chromiumFolder, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    dialog.showErrorBox('Watchfloor cannot start', describeFileError('use', dataFolder, error));
+    return false;
+  }
+  app.setPath('userData', chromiumFolder);
+  return true;
+}
+
+function run(dataFolder: string, firstLaunch: Launch): void {
+  const preferences = new Preferences(dataFolder);
+  const workspaces = new Workspaces(dataFolder, preferences);
+  nativeTheme.themeSource = preferences.values.theme;
+  lockDownSession(session.defaultSession);
+  answerWindows(workspaces, preferences);
+
+  const chooseImport = (kind: 'openFile' | 'openDirectory'): void =>
+    void importByDialog(workspaces.current, workspaces.current.windows.showMain(), kind);
+  installApplicationMenu({
+    importFiles: () => chooseImport('openFile'),
+    importFolder: () => chooseImport('openDirectory'),
+    goTo: (route) => workspaces.current.windows.showMain({ route }),
+  });
+
+  app.on('second-instance', (_event, _argv, _folder, launch) => {
+    void open(workspaces, launchSchema.catch({ paths: [] }).parse(launch));
+  });
+  app.on('activate', () => workspaces.current.windows.showMain());
+  app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void workspaces.closeAll().finally(() => app.exit(0));
+  });
+  void open(workspaces, firstLaunch);
+}
+
+async function open(workspaces: Workspaces, { paths, route }: Launch): Promise<void> {
+  // Files given on the command line are real, so they never go into the sample.
+  const workspace = paths.length > 0 ? await workspaces.switchTo('local') : workspaces.current;
+  // The portal starts while the window loads, not after it.
+  void workspace.portal.keySource();
+  workspace.windows.showMain({ route });
+  await importPaths(workspace, paths);
+}
+
+start();

@@ -1,0 +1,88 @@
+import { utilityProcess, type UtilityProcess } from 'electron';
+import { ApiError } from '#shared/api-error.ts';
+import type {
+  DatabaseAccess,
+  MessageFromPortal,
+  MessageToPortal,
+} from '#shared/portal-messages.ts';
+import type { RequestMessage, ResponseMessage } from '#shared/portal-messages.ts';
+import { BUNDLE } from '../bundle-paths.ts';
+
+const REQUEST_TIMEOUT_MS = 60_000;
+const CLOSE_TIMEOUT_MS = 3000;
+
+export type PortalRequest = Omit<RequestMessage, 'kind' | 'id'>;
+
+/** One life of a local portal's utility process. */
+export class PortalConnection {
+  readonly #process: UtilityProcess;
+  readonly #opening = Promise.withResolvers<void>();
+  readonly #exit = Promise.withResolvers<void>();
+  readonly #waiting = new Map<number, PromiseWithResolvers<ResponseMessage>>();
+  #lastId = 0;
+  #hasExited = false;
+
+  constructor(database: DatabaseAccess) {
+    this.#process = utilityProcess.fork(BUNDLE.portalProcess, [], {
+      serviceName: 'Watchfloor portal',
+    });
+    this.#process.on('message', (message: MessageFromPortal) => this.#receive(message));
+    this.#process.once('exit', () => this.#failEverything());
+    // The key goes by message: arguments and the environment are visible to other programs.
+    this.#post({ kind: 'open', database });
+  }
+
+  get opened(): Promise<void> {
+    return this.#opening.promise;
+  }
+
+  get exited(): Promise<void> {
+    return this.#exit.promise;
+  }
+
+  async send(request: PortalRequest): Promise<ResponseMessage> {
+    if (this.#hasExited) throw stopped();
+    const id = ++this.#lastId;
+    const reply = Promise.withResolvers<ResponseMessage>();
+    const timeOut = (): void =>
+      reply.reject(new ApiError('Timeout', 'The portal did not answer in time.'));
+    const timer = setTimeout(timeOut, REQUEST_TIMEOUT_MS);
+    this.#waiting.set(id, reply);
+    this.#post({ ...request, kind: 'request', id });
+    try {
+      return await reply.promise;
+    } finally {
+      clearTimeout(timer);
+      this.#waiting.delete(id);
+    }
+  }
+
+  async close(): Promise<void> {
+    if (this.#hasExited) return;
+    this.#post({ kind: 'close' });
+    const timer = setTimeout(() => this.#process.kill(), CLOSE_TIMEOUT_MS);
+    await this.exited;
+    clearTimeout(timer);
+  }
+
+  #post(message: MessageToPortal): void {
+    this.#process.postMessage(message);
+  }
+
+  #receive(message: MessageFromPortal): void {
+    if (message.kind === 'response') this.#waiting.get(message.id)?.resolve(message);
+    else if (message.kind === 'opened') this.#opening.resolve();
+    else this.#opening.reject(new ApiError('WorkspaceUnavailable', message.message));
+  }
+
+  #failEverything(): void {
+    this.#hasExited = true;
+    this.#exit.resolve();
+    this.#opening.reject(stopped());
+    for (const reply of this.#waiting.values()) reply.reject(stopped());
+  }
+}
+
+function stopped(): ApiError {
+  return new ApiError('PortalUnavailable', 'The portal stopped, and is being restarted.');
+}

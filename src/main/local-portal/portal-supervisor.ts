@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { unlockWorkspace, type UnlockedWorkspace } from '#keychain/unlock-workspace.ts';
+import { ApiError, messageOf } from '#shared/api-error.ts';
+import type { KeySource } from '#shared/ipc.ts';
+import { PortalConnection, type PortalRequest } from './portal-connection.ts';
+
+const RESTART_DELAY_MS = { first: 100, longest: 10_000 };
+/** A portal that has run for this long is not in a crash loop. */
+const HEALTHY_AFTER_MS = 30_000;
+
+/** Keeps a local portal running, and carries requests to it. */
+export class PortalSupervisor {
+  readonly #folder: string;
+  readonly #onRestart: () => void;
+  #workspace: UnlockedWorkspace | undefined;
+  #connection: Promise<PortalConnection> | undefined;
+  #restartDelay = RESTART_DELAY_MS.first;
+  #isStopped = false;
+
+  constructor(folder: string, onRestart: () => void) {
+    this.#folder = folder;
+    this.#onRestart = onRestart;
+  }
+
+  /** False after a workspace failed to open. Only a window's request tries it again. */
+  get isStarted(): boolean {
+    return this.#connection !== undefined;
+  }
+
+  async keySource(): Promise<KeySource | null> {
+    await this.#connect().catch(() => undefined);
+    return this.#workspace?.keySource ?? null;
+  }
+
+  async fetch(request: PortalRequest): Promise<Response> {
+    const send = async (): Promise<Response> => {
+      const { status, headers, body } = await (await this.#connect()).send(request);
+      return new Response(body, { status, headers });
+    };
+    return send().catch((error: unknown) => {
+      // A write may have been stored just before the crash, so only a read is safe to repeat.
+      const hasCrashed = error instanceof ApiError && error.code === 'PortalUnavailable';
+      if (hasCrashed && request.method === 'GET') return send();
+      throw error;
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    // With no workspace yet, the keychain may be waiting on its prompt, and nothing is running.
+    if (!this.#workspace) return;
+    const connection = await this.#connection?.catch(() => undefined);
+    await connection?.close();
+  }
+
+  #connect(delay = 0): Promise<PortalConnection> {
+    this.#connection ??= this.#start(delay).catch((error: unknown) => {
+      this.#connection = undefined;
+      throw error instanceof ApiError
+        ? error
+        : new ApiError('WorkspaceUnavailable', messageOf(error));
+    });
+    return this.#connection;
+  }
+
+  async #start(delay: number): Promise<PortalConnection> {
+    if (delay > 0) await sleep(delay);
+    const workspace = await unlockWorkspace(this.#folder, { createInKeychain: true });
+    if (this.#isStopped) throw new ApiError('WorkspaceUnavailable', 'Watchfloor is closing.');
+    this.#workspace = workspace;
+
+    const connection = new PortalConnection(workspace.database);
+    await connection.opened.catch(async (error: unknown) => {
+      await connection.close();
+      throw error;
+    });
+    const startedAt = Date.now();
+    void connection.exited.then(() => this.#restart(Date.now() - startedAt));
+    return connection;
+  }
+
+  #restart(lifetime: number): void {
+    this.#connection = undefined;
+    if (this.#isStopped) return;
+    const delay = lifetime > HEALTHY_AFTER_MS ? RESTART_DELAY_MS.first : this.#restartDelay;
+    this.#restartDelay = Math.min(delay * 2, RESTART_DELAY_MS.longest);
+    console.error(`The portal stopped unexpectedly; restarting it in ${delay} ms.`);
+    // If the restart fails, the windows learn why when they refetch.
+    this.#connect(delay).then(this.#onRestart, this.#onRestart);
+  }
+}

@@ -1,0 +1,36 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { themeSchema, workspaceKindSchema } from '#shared/ipc.ts';
+
+/** Loose, so that keys written by a newer version survive. Nothing in it is secret. */
+const preferencesSchema = z.looseObject({
+  workspace: workspaceKindSchema.catch('local'),
+  theme: themeSchema.catch('system'),
+});
+type Values = z.infer<typeof preferencesSchema>;
+
+/** The desktop's own settings, which belong to no workspace. */
+export class Preferences {
+  readonly #file: string;
+  #values: Values;
+
+  constructor(dataFolder: string) {
+    this.#file = path.join(dataFolder, 'desktop.json');
+    try {
+      this.#values = preferencesSchema.parse(JSON.parse(readFileSync(this.#file, 'utf8')));
+    } catch {
+      this.#values = preferencesSchema.parse({});
+    }
+  }
+
+  get values(): Readonly<Values> {
+    return this.#values;
+  }
+
+  change(change: Partial<Values>): void {
+    this.#values = { ...this.#values, ...change };
+    writeFileSync(`${this.#file}.new`, `${JSON.stringify(this.#values, null, 2)}\n`);
+    renameSync(`${this.#file}.new`, this.#file);
+  }
+}

@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { uploadsOf } from '#disk/uploads.ts';
+import { profileSchema } from '#shared/api/profile.ts';
+import { isActive, taskSchema } from '#shared/api/tasks.ts';
+import { BUNDLE } from './bundle-paths.ts';
+import type { Workspace } from './workspace.ts';
+
+/** Fills a new sample workspace the way a user would: an import, then a profile. */
+export async function fillSample(workspace: Workspace): Promise<void> {
+  if (profileSchema.parse(await workspace.request('/v0/profile')).updated_at) return;
+
+  for await (const form of uploadsOf([path.join(BUNDLE.sample, 'intelligence')], fail)) {
+    let task = taskSchema.parse(
+      await workspace.request('/v0/imports', { method: 'POST', body: form }),
+    );
+    while (isActive(task)) {
+      await sleep(50);
+      task = taskSchema.parse(await workspace.request(`/v0/metis/tasks/${task.id}`));
+    }
+    if (task.error) fail(task.error);
+  }
+  const profile = await readFile(path.join(BUNDLE.sample, 'profile.json'));
+  await workspace.request('/v0/profile', { method: 'PUT', body: profile });
+}
+
+function fail(problem: string): never {
+  throw new Error(`The sample workspace could not be filled. ${problem}`);
+}

@@ -1,0 +1,46 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+
+export interface MenuActions {
+  importFiles(): void;
+  importFolder(): void;
+  goTo(route: string): void;
+}
+
+const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
+
+export function installApplicationMenu(actions: MenuActions): void {
+  const isMac = process.platform === 'darwin';
+  const page = (label: string, route: string, accelerator: string): MenuItemConstructorOptions => ({
+    label,
+    accelerator,
+    click: () => actions.goTo(route),
+  });
+  const file: MenuItemConstructorOptions[] = [
+    { label: 'Import Files…', accelerator: 'CmdOrCtrl+O', click: () => actions.importFiles() },
+    { label: 'Import Folder…', click: () => actions.importFolder() },
+    SEPARATOR,
+    page('Settings', '/settings', 'CmdOrCtrl+,'),
+    SEPARATOR,
+    { role: isMac ? 'close' : 'quit' },
+  ];
+  const view: MenuItemConstructorOptions[] = [
+    page('Incident Management', '/incidentmanagement', 'CmdOrCtrl+1'),
+    page('Threat Actors', '/catalogs/threatactors', 'CmdOrCtrl+2'),
+    page('Vulnerabilities', '/catalogs/vulnerabilities', 'CmdOrCtrl+3'),
+    SEPARATOR,
+    { role: 'reload' },
+    { role: 'resetZoom' },
+    { role: 'zoomIn' },
+    { role: 'zoomOut' },
+    { role: 'togglefullscreen' },
+  ];
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(isMac ? [{ role: 'appMenu' as const }] : []),
+      { label: '&File', submenu: file },
+      { role: 'editMenu' },
+      { label: '&View', submenu: view },
+      { role: 'windowMenu' },
+    ]),
+  );
+}

@@ -1,0 +1,35 @@
+import { mayRead, type Principal } from '../store/scope.ts';
+import * as catalogues from './catalogues.ts';
+import type { Collection, CollectionName } from './collection.ts';
+import { signals } from './signals.ts';
+import * as tickets from './tickets.ts';
+
+export const COLLECTIONS: Record<CollectionName, Collection> = {
+  threat_actors: catalogues.threatActors,
+  malware_kits: catalogues.malwareKits,
+  attcks: catalogues.techniques,
+  tactics: catalogues.tactics,
+  vulnerabilities: catalogues.vulnerabilities,
+  sources: catalogues.sources,
+  personas: catalogues.personas,
+  companies: catalogues.companies,
+  sectors: catalogues.sectors,
+  countries: catalogues.countries,
+  technologies: catalogues.technologies,
+  finished_intel: tickets.finishedIntelligence,
+  raw_intel: tickets.rawIntelligence,
+  incidents: tickets.alerts,
+  takedowns: tickets.takedowns,
+  rfis: tickets.serviceRequests,
+  support: tickets.supportRequests,
+  findings: tickets.findings,
+  signals,
+};
+
+export function readableCollections(principal: Principal): Collection[] {
+  return Object.values(COLLECTIONS).filter((collection) => mayRead(principal, collection));
+}
+
+export function isCatalogue(collection: Collection): boolean {
+  return collection.path.startsWith('catalog/');
+}

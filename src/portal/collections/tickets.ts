@@ -1,0 +1,74 @@
+import * as schemas from '#shared/api/tickets.ts';
+import { embedded, linkedFrom, linksTo } from './collection.ts';
+import type { Collection, ReportName, TicketName } from './collection.ts';
+
+const SUBJECTS = {
+  sources: embedded(linksTo('sources')),
+  threat_actors: embedded(linksTo('threat_actors')),
+  malware_kits: embedded(linksTo('malware_kits')),
+  vulnerabilities: embedded(linksTo('vulnerabilities')),
+  attcks: linksTo('attcks'),
+  technologies: linksTo('technologies'),
+  industries: linksTo('sectors'),
+  locations: linksTo('countries'),
+  companies: linksTo('companies'),
+};
+
+const REPORTS = { finished_intel: linksTo('finished_intel'), raw_intel: linksTo('raw_intel') };
+
+export const alerts: Collection = {
+  name: 'incidents',
+  path: 'issue/incidents',
+  permission: 'everyone',
+  schema: schemas.alertFields,
+  searchable: ['name', 'description', 'iocs', 'reasons', 'evidence.value'],
+  defaultSort: '-priority,published_at',
+  relations: {
+    ...SUBJECTS,
+    ...REPORTS,
+    incidents: linksTo('incidents'),
+    takedowns: linkedFrom('takedowns'),
+    rfis: linkedFrom('rfis'),
+  },
+};
+
+export const findings: Collection = {
+  ...alerts,
+  name: 'findings',
+  path: 'findings',
+  schema: schemas.detectionFields,
+  defaultSort: '-published_at',
+  relations: { ...SUBJECTS, incidents: embedded(linksTo('incidents')) },
+};
+
+function reports(name: ReportName, schema: Collection['schema']): Collection {
+  return {
+    name,
+    path: `issue/${name}`,
+    permission: 'intelligence',
+    schema,
+    searchable: ['name', 'description', 'analysts_note', 'iocs'],
+    defaultSort: '-published_at',
+    hasRelevancy: true,
+    relations: { ...SUBJECTS, incidents: linkedFrom('incidents') },
+  };
+}
+
+export const finishedIntelligence = reports('finished_intel', schemas.reportFields);
+export const rawIntelligence = reports('raw_intel', schemas.rawReportFields);
+
+function requests(name: TicketName): Collection {
+  return {
+    name,
+    path: `issue/${name}`,
+    permission: 'everyone',
+    schema: schemas.requestFields,
+    searchable: ['name', 'description'],
+    defaultSort: '-updated_at',
+    relations: { ...REPORTS, incidents: embedded(linksTo('incidents')) },
+  };
+}
+
+export const takedowns = requests('takedowns');
+export const serviceRequests = requests('rfis');
+export const supportRequests = requests('support');

@@ -1,0 +1,54 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Preview, Profile } from '#shared/api/profile.ts';
+import { periodOf } from '#shared/filter/date-maths.ts';
+import { alerts } from '../collections/tickets.ts';
+import { findByIdentity } from '../store/records.ts';
+import type { Stores } from '../store/signals/signal-store.ts';
+import { identityOf } from './rule.ts';
+import { RULES } from './rules/rules.ts';
+
+const LOOK_BACK_DAYS = [7, 30, 90, 365, null];
+
+interface Match {
+  date: string;
+  hasAlert: boolean;
+}
+
+/** How many alerts a profile would raise for each look-back period. It stores nothing. */
+export async function previewProfile(stores: Stores, profile: Profile): Promise<Preview> {
+  const matches = await matchesOf(stores, profile);
+  const periods = LOOK_BACK_DAYS.map((days) => {
+    const start = days === null ? undefined : periodOf(`now-${days}d/d`, Date.now())?.start;
+    const since = start === undefined ? null : new Date(start).toISOString();
+    return { days, ...outcomeOf(matches, since) };
+  });
+  const newest =
+    matches
+      .map(({ date }) => date)
+      .toSorted()
+      .at(-1) ?? null;
+  return { periods, chosen: outcomeOf(matches, profile.alerts_since), newest_finding_at: newest };
+}
+
+function outcomeOf(matches: Match[], since: string | null): Preview['chosen'] {
+  const within = matches.filter(({ date }) => date >= (since ?? ''));
+  const unraised = within.filter(({ hasAlert }) => !hasAlert);
+  return { since, findings: within.length, alerts: unraised.length };
+}
+
+async function matchesOf(stores: Stores, profile: Profile): Promise<Match[]> {
+  const ownAlerts = { collection: alerts.name, owner: stores.principal.clientId };
+  const matches = new Map<string, Match>();
+  for (const rule of RULES) {
+    for await (const { findings } of rule.scan(stores, { profile }, 0)) {
+      for (const finding of findings) {
+        const identity = identityOf(rule, finding);
+        const hasAlert = findByIdentity(stores.db, ownAlerts, identity) !== undefined;
+        matches.set(identity, { date: finding.content.published_at, hasAlert });
+      }
+      // This runs on the request thread, so other requests get a turn between batches.
+      await nextTurn();
+    }
+  }
+  return [...matches.values()];
+}

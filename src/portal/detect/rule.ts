@@ -1,0 +1,60 @@
+import type { Profile } from '#shared/api/profile.ts';
+import type { AlertFields } from '#shared/api/tickets.ts';
+import type { Stores } from '../store/signals/signal-store.ts';
+import type { Feed } from './feeds.ts';
+
+type Stated = 'name' | 'category' | 'subcategory' | 'priority' | 'reasons' | 'evidence';
+type Optional = 'description' | 'iocs' | 'signal_id' | 'tlp';
+
+export interface Finding {
+  /** The same match always has the same key, which is what keeps it to one alert. */
+  key: string;
+  content: Pick<AlertFields, Stated> &
+    Partial<Pick<AlertFields, Optional>> & { published_at: string };
+  /** The catalogue entries that it concerns. */
+  entityIds: number[];
+}
+
+/** What a rule knows besides the record in front of it. */
+export interface RuleContext {
+  profile: Profile;
+}
+
+export interface RuleDefinition<Subject> {
+  id: string;
+  feed: Feed<Subject>;
+  /** Returns the rule proper, a pure function, or nothing if this context can match no record. */
+  prepare(context: RuleContext): ((subject: Subject) => Finding[]) | undefined;
+}
+
+export interface Batch {
+  findings: Finding[];
+  /** Where the next batch starts. */
+  sequence: number;
+}
+
+export interface Rule {
+  id: string;
+  /** Runs the rule over what was written after a sequence number, a batch at a time. */
+  scan(stores: Stores, context: RuleContext, sequence: number): AsyncGenerator<Batch>;
+}
+
+export function defineRule<Subject>(definition: RuleDefinition<Subject>): Rule {
+  return {
+    id: definition.id,
+    async *scan(stores, context, start) {
+      const match = definition.prepare(context);
+      if (!match) return;
+      let page = await definition.feed(stores, start);
+      while (page) {
+        yield { findings: page.subjects.flatMap(match), sequence: page.sequence };
+        page = await definition.feed(stores, page.sequence);
+      }
+    },
+  };
+}
+
+/** A finding's identity in the store, and its alert's. */
+export function identityOf(rule: Rule, { key }: Finding): string {
+  return `${rule.id}:${key}`;
+}

@@ -1,0 +1,61 @@
+import type { Profile } from '#shared/api/profile.ts';
+import type { Signal } from '#shared/api/signals.ts';
+import { higherPriority } from '#shared/priority.ts';
+import { unique } from '#shared/words.ts';
+import { LEAK_SITE_CLAIMS } from '../../ingest/victim-tallies.ts';
+import { evidenceOf, namesOf } from '../evidence.ts';
+import { signalFeed } from '../feeds.ts';
+import { claimIn, domainMatcher, nameMatcher, type Match } from '../organisation-match.ts';
+import { defineRule, type Finding } from '../rule.ts';
+
+/** A ransomware group's claim that names the organisation, one of its brands or its domains. */
+export const leakSiteClaim = defineRule({
+  id: 'leak-site-claim',
+  feed: signalFeed(LEAK_SITE_CLAIMS),
+  prepare: ({ profile }) => matchClaims(profile),
+});
+
+function matchClaims({ names, brands }: Profile): ((signal: Signal) => Finding[]) | undefined {
+  const matchers = [
+    ...unique(brands.flatMap(({ domains }) => domains)).map(domainMatcher),
+    ...unique([...names, ...brands.map(({ name }) => name)]).map(nameMatcher),
+  ];
+  if (matchers.length === 0) return undefined;
+
+  return (signal) => {
+    const claim = claimIn(signal);
+    const matches = matchers.flatMap((matcher) => matcher(claim) ?? []);
+    return matches.length > 0 ? [findingOf(signal, matches)] : [];
+  };
+}
+
+function findingOf(signal: Signal, matches: Match[]): Finding {
+  const { title, catalog, timestamp, published_at: published, attributes } = signal;
+  const group = signal.author ?? 'A ransomware group';
+  const evidence = evidenceOf([
+    ['Victim', title],
+    ['Claimed by', signal.author],
+    ['First seen on the site', timestamp, 'time'],
+    ['Date on the claim', published === timestamp ? null : published, 'day'],
+    ['Sector', namesOf(catalog.industry_sectors)],
+    ['Country', namesOf(catalog.locations)],
+  ]);
+  const entries = [...catalog.threatactor, ...catalog.industry_sectors, ...catalog.locations];
+  return {
+    key: signal.id,
+    content: {
+      name: `${title} named on the ${group} leak site`,
+      description: signal.text,
+      category: 'Ransomware',
+      subcategory: 'Confidential Information Leak',
+      priority: matches.map(({ priority }) => priority).reduce(higherPriority),
+      reasons: matches.map(({ reason }) => reason),
+      evidence,
+      iocs: [...attributes.hostname, signal.link].filter(Boolean).join('\n'),
+      signal_id: signal.id,
+      tlp: signal.tlp,
+      published_at: timestamp,
+    },
+    entityIds: [...entries.map(({ id }) => id), catalog.source_id].filter((id) => id !== null),
+  };
+}

@@ -1,0 +1,5 @@
+import type { Rule } from '../rule.ts';
+import { exploitedTechnology } from './exploited-technology.ts';
+import { leakSiteClaim } from './leak-site-claim.ts';
+
+export const RULES: Rule[] = [exploitedTechnology, leakSiteClaim];

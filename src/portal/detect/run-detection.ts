@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Profile } from '#shared/api/profile.ts';
+import { findings } from '../collections/tickets.ts';
+import { PAUSE_MS } from '../ingest/store-drafts.ts';
+import { digestOf } from '../store/digest.ts';
+import { refreshProfileTargets } from '../store/profile-targets.ts';
+import { readProfile } from '../store/profiles.ts';
+import { unlistRecord, type RecordKey } from '../store/records.ts';
+import type { View } from '../store/scope.ts';
+import type { Stores } from '../store/signals/signal-store.ts';
+import { sql } from '../store/sql.ts';
+import { recordFinding } from './raise-alerts.ts';
+import type { Batch, Rule } from './rule.ts';
+import { RULES } from './rules/rules.ts';
+
+/** Called after each batch with the number of alerts that it raised. It throws to cancel. */
+export type AfterBatch = (raised: number) => Promise<void>;
+
+/**
+ * Runs every rule for one client, over what each has not yet read. A changed profile starts them
+ * again from the beginning. Each batch commits with its cursor, so a crash only delays alerts.
+ */
+export async function runDetection(stores: Stores, afterBatch: AfterBatch): Promise<void> {
+  const { db } = stores;
+  for (const rule of RULES) {
+    const { profile, sequence } = await db.write(() => resume(stores, rule));
+    for await (const batch of rule.scan(stores, { profile }, sequence)) {
+      const raised = await db.write(() => commitBatch(stores, rule, profile, batch));
+      // Whoever changed the profile in the meantime has started a run of their own.
+      if (raised === undefined) return;
+      await afterBatch(raised);
+      await sleep(PAUSE_MS);
+    }
+  }
+  // An import can bring technologies that the profile covers.
+  await db.write(() => refreshProfileTargets(stores, readProfile(stores)));
+}
+
+function resume(view: View, rule: Rule): { profile: Profile; sequence: number } {
+  const { db, principal } = view;
+  const profile = readProfile(view);
+  const cursor = db.get<{ sequence: number }>(sql`
+    SELECT sequence FROM detection_cursors
+    WHERE client_id = ${principal.clientId} AND rule = ${rule.id}
+      AND profile_digest = ${digestOfProfile(profile)}`);
+  if (cursor) return { profile, sequence: cursor.sequence };
+
+  // Findings that still match are listed again as the rule reaches them. Alerts are left alone.
+  const stale = db.all<RecordKey>(sql`
+    SELECT id, collection, owner FROM records
+    WHERE collection = ${findings.name} AND owner = ${principal.clientId} AND listed
+      AND data ->> 'rule' = ${rule.id}`);
+  for (const finding of stale) unlistRecord(db, finding);
+  saveCursor(view, rule, profile, 0);
+  return { profile, sequence: 0 };
+}
+
+function commitBatch(view: View, rule: Rule, profile: Profile, batch: Batch): number | undefined {
+  if (digestOfProfile(readProfile(view)) !== digestOfProfile(profile)) return undefined;
+  const raised = batch.findings.filter((finding) =>
+    recordFinding(view, rule, finding, profile.alerts_since),
+  );
+  saveCursor(view, rule, profile, batch.sequence);
+  return raised.length;
+}
+
+function saveCursor({ db, principal }: View, rule: Rule, profile: Profile, sequence: number): void {
+  db.run(sql`
+    INSERT OR REPLACE INTO detection_cursors
+    VALUES (${principal.clientId}, ${rule.id}, ${digestOfProfile(profile)}, ${sequence})`);
+}
+
+function digestOfProfile(profile: Profile): string {
+  return digestOf({ ...profile, updated_at: null });
+}

@@ -1,0 +1,110 @@
+import type { z } from 'zod';
+import { describeInvalid } from '#shared/api-error.ts';
+import type { CatalogueName } from '#shared/api/catalogue.ts';
+import type { signalFields } from '#shared/api/signals.ts';
+import type { FileReport } from '#shared/api/tasks.ts';
+import type { LinkKind } from '../collections/collection.ts';
+import type { Document } from './reading/document.ts';
+
+/** A format is a pure function from a document to drafts. It never sees the store. */
+export interface Format {
+  name: string;
+  /** Returns nothing if the document is in some other format. */
+  read(document: Document): Drafts | undefined;
+}
+
+export interface Drafts {
+  source: Source;
+  entries: EntryDraft[];
+  signals: SignalDraft[];
+  skipped: Problem[];
+  notes: string[];
+}
+
+export type Problem = FileReport['problems'][number];
+
+export interface Source {
+  key: string;
+  /** Where sources disagree about a field, the highest wins. */
+  precedence: number;
+  /** Its entry in the Sources catalogue, if it is a publisher. */
+  entry?: { name: string; type: string; url: string; description: string; notice?: string };
+}
+
+/** Names an entry that may or may not be stored yet, such as `CVE-2024-3094` or `GB`. */
+export interface EntryName {
+  collection: CatalogueName;
+  identity: string;
+}
+
+export interface LinkDraft extends EntryName {
+  kind: LinkKind;
+}
+
+/** One source's version of a catalogue entry. */
+export interface EntryDraft extends EntryName {
+  /** The source's own id for it. The default is its collection and identity. */
+  key?: string;
+  /** The source's own date for this version. */
+  date: string;
+  fields: Record<string, unknown>;
+  links?: LinkDraft[];
+  original?: unknown;
+  /** Made so that other records can link to it. It is not counted as a record of the file. */
+  isSupporting?: boolean;
+}
+
+export interface SignalDraft {
+  key: string;
+  date: string;
+  fields: Omit<z.input<typeof signalFields>, 'id' | 'ingested_at'>;
+  entities: EntryName[];
+  original: unknown;
+}
+
+/** The date of a version that has none, so that any dated version replaces it. */
+export const UNDATED = new Date(0).toISOString();
+
+/** Refuses a whole file. The message completes a sentence that starts with the file's name. */
+export class FileError extends Error {
+  readonly code: NonNullable<FileReport['error']>['code'];
+
+  constructor(message: string, code: FileError['code'] = 'BadFile') {
+    super(message);
+    this.code = code;
+  }
+}
+
+export interface Checked<Value> {
+  valid: { value: Value; original: unknown }[];
+  skipped: Problem[];
+}
+
+/** Parses each record by itself, so that one bad record is reported and the rest load. */
+export function checkEach<Value>(
+  records: unknown[],
+  schema: z.ZodType<Value>,
+  labelOf: (record: unknown, index: number) => string,
+): Checked<Value> {
+  const checked: Checked<Value> = { valid: [], skipped: [] };
+  for (const [index, original] of records.entries()) {
+    const { success, data, error } = schema.safeParse(original);
+    if (success) checked.valid.push({ value: data, original });
+    else checked.skipped.push({ record: labelOf(original, index), reason: describeInvalid(error) });
+  }
+  return checked;
+}
+
+/** A property of a value of unknown shape, for telling formats apart and labelling bad records. */
+export function propertyOf(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+}
+
+export function textOf(value: unknown, name: string): string | undefined {
+  const property = propertyOf(value, name);
+  return typeof property === 'string' ? property : undefined;
+}
+
+export function latest(dates: (string | undefined)[]): string {
+  return dates.reduce<string>((newest, date) => (date && date > newest ? date : newest), UNDATED);
+}

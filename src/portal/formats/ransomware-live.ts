@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { hostNameOf, isWithinDomain } from '#shared/host-name.ts';
+import { squash, unique } from '#shared/words.ts';
+import { findLocation } from '../vocabularies/locations.ts';
+import { findSector } from '../vocabularies/sectors.ts';
+import { checkEach, latest, propertyOf, textOf } from './format.ts';
+import type { Drafts, EntryDraft, EntryName, Format, SignalDraft, Source } from './format.ts';
+import { dateSchema, dayOrderOf, readDate, type DayOrder } from './reading/dates.ts';
+import { nameSchema, proseSchema } from './reading/text-schemas.ts';
+
+const SOURCE: Source = {
+  key: 'ransomware-live',
+  precedence: 30,
+  entry: {
+    name: 'ransomware.live',
+    type: 'Leak-site monitor',
+    url: 'https://www.ransomware.live',
+    description:
+      "Victims that ransomware groups claim on their leak sites. Claims aren't verified.",
+  },
+};
+
+const PLACEHOLDER = /^(?:\[AI generated\] )?(?:n\/a|none|null|unknown|not found|-+)\.?$/i;
+/** Groups often link to the victim's page in a directory, whose owner is not the victim. */
+const DIRECTORIES = ['zoominfo.com', 'linkedin.com', 'crunchbase.com', 'dnb.com', 'facebook.com'];
+
+const victimSchema = z.object({
+  victim: nameSchema,
+  group: nameSchema,
+  discovered: dateSchema(),
+  attackdate: proseSchema,
+  description: proseSchema,
+  domain: proseSchema,
+  country: proseSchema,
+  activity: proseSchema,
+  claim_url: proseSchema,
+});
+type Victim = z.infer<typeof victimSchema>;
+
+export const ransomwareLiveVictims: Format = {
+  name: 'ransomware.live victims',
+  read({ json }) {
+    const records = propertyOf(json, 'victims') ?? json;
+    return Array.isArray(records) && records.some(isVictim) ? readVictims(records) : undefined;
+  },
+};
+
+function isVictim(record: unknown): boolean {
+  return textOf(record, 'victim') !== undefined && textOf(record, 'group') !== undefined;
+}
+
+function readVictims(records: unknown[]): Drafts {
+  const order = dayOrderOf(
+    records.flatMap((record) => [textOf(record, 'discovered'), textOf(record, 'attackdate')]),
+  );
+  const schema = victimSchema.extend({ discovered: dateSchema(order) });
+  const { valid, skipped } = checkEach(records, schema, (record, index) =>
+    [`record ${index + 1}`, textOf(record, 'victim')].filter(Boolean).join(', '),
+  );
+  const victims = valid.map(({ value }) => value);
+  const signals = valid.map(({ value, original }) => ({ ...claimOf(value, order), original }));
+  return { source: SOURCE, entries: groupsOf(victims), signals, skipped, notes: unmapped(victims) };
+}
+
+function claimOf(victim: Victim, order: DayOrder | undefined): Omit<SignalDraft, 'original'> {
+  const { discovered, description } = victim;
+  const fields: SignalDraft['fields'] = {
+    title: victim.victim,
+    text: PLACEHOLDER.test(description ?? '') ? undefined : description,
+    timestamp: discovered,
+    published_at: readDate(victim.attackdate ?? '', order) ?? discovered,
+    link: victim.claim_url,
+    author: victim.group,
+    collector: 'ransomware_live',
+    category: 'ransomware',
+    tlp: 'CLEAR',
+    attributes: { hostname: hostsOf(victim) },
+  };
+  const targets = [findSector(victim.activity), findLocation(victim.country)];
+  const entities = [groupNamed(victim.group), ...targets.filter((target) => target !== undefined)];
+  // The publisher builds its own id from these two.
+  return { key: `${victim.victim}@${victim.group}`, date: discovered, fields, entities };
+}
+
+/** Some groups give only a domain as the victim's name. A masked one tells nothing. */
+function hostsOf({ domain = '', victim }: Victim): string[] {
+  const written = [domain, victim].filter((text) => text && !text.includes('*'));
+  const hosts = written.flatMap((text) => {
+    const host = hostNameOf(text);
+    const isDirectoryPage =
+      /\w\/\w/.test(text) && DIRECTORIES.some((name) => isWithinDomain(host ?? '', name));
+    return host && !isDirectoryPage ? [host] : [];
+  });
+  return unique(hosts);
+}
+
+function groupNamed(name: string): EntryName {
+  return { collection: 'threat_actors', identity: `leak-site:${squash(name) || name}` };
+}
+
+function groupsOf(victims: Victim[]): EntryDraft[] {
+  const claimsByGroup = Map.groupBy(victims, ({ group }) => groupNamed(group).identity);
+  return [...claimsByGroup.values()].map((claims) => {
+    const [name = ''] = claims.map(({ group }) => group).toSorted();
+    const date = latest(claims.map(({ discovered }) => discovered));
+    const description = 'A group that names its victims on a leak site.';
+    const fields = { name, description, tlp: 'CLEAR', updated_at: date };
+    return { ...groupNamed(name), date, fields, isSupporting: true };
+  });
+}
+
+function unmapped(victims: Victim[]): string[] {
+  const words = victims.flatMap(({ activity, country }) => [
+    findSector(activity) ? undefined : activity,
+    findLocation(country) ? undefined : country,
+  ]);
+  const unknown = unique(words.filter((word) => word && !PLACEHOLDER.test(word)));
+  if (unknown.length === 0) return [];
+  return [`These are not known sectors or countries: ${unknown.slice(0, 20).join(', ')}.`];
+}

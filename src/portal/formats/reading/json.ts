@@ -1,0 +1,51 @@
+import { messageOf } from '#shared/api-error.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { FileError } from '../format.ts';
+
+export interface JsonReading {
+  json?: unknown;
+  /** Why text that starts as JSON could not be parsed. */
+  jsonProblem?: string;
+}
+
+const STARTS_AS_JSON = /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[[\]{"]|$))/;
+
+export function readJson(text: string): JsonReading {
+  if (!STARTS_AS_JSON.test(text)) return {};
+  const isClosed = checkNesting(text);
+  try {
+    return { json: JSON.parse(text) };
+  } catch (error) {
+    if (!isClosed) return { jsonProblem: 'is truncated: its JSON ends too early' };
+    return { jsonProblem: `is not valid JSON (${messageOf(error).replace(/\s+/g, ' ')})` };
+  }
+}
+
+/** Enforces the depth limit before anything is built. Returns whether all that opens is closed. */
+function checkNesting(text: string): boolean {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') {
+      at = endOfString(text, at);
+      if (at < 0) return false;
+    } else if (character === '}' || character === ']') {
+      depth--;
+    } else if ((character === '{' || character === '[') && ++depth > LIMITS.documentDepth) {
+      throw new FileError(`is nested deeper than the limit of ${LIMITS.documentDepth} levels`);
+    }
+  }
+  return depth <= 0;
+}
+
+function endOfString(text: string, start: number): number {
+  let end = text.indexOf('"', start + 1);
+  while (end >= 0 && isEscaped(text, end)) end = text.indexOf('"', end + 1);
+  return end;
+}
+
+function isEscaped(text: string, at: number): boolean {
+  let backslashes = 0;
+  while (text[at - backslashes - 1] === '\\') backslashes++;
+  return backslashes % 2 === 1;
+}

@@ -1,0 +1,97 @@
+import type { z } from 'zod';
+import { ApiError, parseInput } from '#shared/api-error.ts';
+import { inMegabytes, LIMITS } from '#shared/limits.ts';
+import { digestOf } from '../store/digest.ts';
+import { onceForKey } from '../store/idempotency.ts';
+import type { Stores } from '../store/signals/signal-store.ts';
+import type { TaskQueue } from '../work/task-queue.ts';
+
+/** What the portal hands to every route. */
+export interface Incoming {
+  stores: Stores;
+  tasks: TaskQueue;
+  request: Request;
+  /** The `{id}` in the route's path. */
+  id: string;
+}
+
+export interface Call<Query, Body> extends Incoming {
+  query: Query;
+  body: Body;
+  /** The version in `If-Match`. */
+  expectedVersion: number | undefined;
+  /** Runs a write in one transaction, and only once if the request has an `Idempotency-Key`. */
+  commit: (write: () => unknown) => Promise<unknown>;
+}
+
+/** A route as OpenAPI describes it. */
+interface Description {
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  /** Under `/api`. */
+  path: string;
+  summary: string;
+  status?: 200 | 201 | 202;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The route reads files from the request itself. */
+  takesFiles?: boolean;
+  response: z.ZodType;
+}
+
+export interface Route extends Description {
+  respond(incoming: Incoming): Promise<unknown>;
+}
+
+type Output<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+
+/** Input is parsed here, once, so a handler only ever sees values of its schemas' types. */
+export function defineRoute<
+  Query extends z.ZodObject | undefined = undefined,
+  Body extends z.ZodType | undefined = undefined,
+>(
+  description: Description & { query?: Query; body?: Body },
+  handle: (call: Call<Output<Query>, Output<Body>>) => unknown,
+): Route {
+  const respond = async (incoming: Incoming): Promise<unknown> => {
+    const { request, stores } = incoming;
+    const parameters = [...new URL(request.url).searchParams].filter(([, value]) => value !== '');
+    const json = description.body && (await readJson(request));
+    const key = request.headers.get('Idempotency-Key');
+    const requestDigest = digestOf([request.method, description.path, incoming.id, json]);
+    return handle({
+      ...incoming,
+      query: parseIfDeclared<Query>(description.query, Object.fromEntries(parameters)),
+      body: parseIfDeclared<Body>(description.body, json),
+      expectedVersion: versionIn(request.headers.get('If-Match')),
+      commit: (write) =>
+        stores.db.write(() => (key ? onceForKey(stores, { key, requestDigest }, write) : write())),
+    });
+  };
+  return { ...description, respond };
+}
+
+function parseIfDeclared<Schema>(schema: z.ZodType | undefined, input: unknown): Output<Schema>;
+function parseIfDeclared(schema: z.ZodType | undefined, input: unknown): unknown {
+  return schema && parseInput(schema, input);
+}
+
+async function readJson(request: Request): Promise<unknown> {
+  const text = await request.text();
+  if (text.length > LIMITS.requestJsonBytes) {
+    const limit = inMegabytes(LIMITS.requestJsonBytes);
+    throw new ApiError('TooLarge', `The request's JSON is over the limit of ${limit}.`);
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    const problem = text.trim() ? 'is not valid JSON' : 'is empty, and this route needs JSON';
+    throw new ApiError('BadRequest', `The request's body ${problem}.`);
+  }
+}
+
+function versionIn(ifMatch: string | null): number | undefined {
+  if (ifMatch === null || ifMatch === '*') return undefined;
+  const [, version] = /^(?:W\/)?"?(\d+)"?$/.exec(ifMatch) ?? [];
+  if (!version) throw new ApiError('BadRequest', "If-Match takes a record's version, such as 3.");
+  return Number(version);
+}

@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { previewSchema, profileChangeSchema, profileSchema } from '#shared/api/profile.ts';
+import { suggestionQuerySchema, suggestionsSchema } from '#shared/api/profile.ts';
+import { previewProfile } from '../../detect/preview.ts';
+import { suggest } from '../../detect/suggestions.ts';
+import { changedProfile, readProfile, saveProfile } from '../../store/profiles.ts';
+import { defineRoute, type Route } from '../route.ts';
+
+/** Most runs end within this, so the caller finds its alerts. A longer one goes on as a task. */
+const DETECTION_WAIT_MS = 5000;
+const path = '/v0/profile';
+
+export const profileRoutes: Route[] = [
+  defineRoute(
+    { method: 'get', path, summary: "Read the organisation's profile", response: profileSchema },
+    ({ stores }) => readProfile(stores),
+  ),
+  defineRoute(
+    {
+      method: 'put',
+      path,
+      summary: 'Change the profile, and run detection again',
+      body: profileChangeSchema,
+      response: profileSchema,
+    },
+    async ({ stores, tasks, body, commit }) => {
+      const profile = await commit(() => saveProfile(stores, body));
+      const { finished } = await tasks.add({ kind: 'detection', owner: stores.principal.clientId });
+      await Promise.race([finished, sleep(DETECTION_WAIT_MS, undefined, { ref: false })]);
+      return profile;
+    },
+  ),
+  defineRoute(
+    {
+      method: 'post',
+      path: `${path}/preview`,
+      summary: 'Count the alerts that a change would raise, for each look-back period',
+      body: profileChangeSchema,
+      response: previewSchema,
+    },
+    ({ stores, body }) => previewProfile(stores, changedProfile(stores, body)),
+  ),
+  defineRoute(
+    {
+      method: 'get',
+      path: `${path}/suggestions`,
+      summary: 'Complete a profile field from the stored data',
+      query: suggestionQuerySchema,
+      response: suggestionsSchema,
+    },
+    async ({ stores, query }) => ({ data: await suggest(stores, query) }),
+  ),
+];

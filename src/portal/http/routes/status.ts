@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { changesSchema, time } from '#shared/api/basics.ts';
+import { readChanges } from '../../store/change-log.ts';
+import { defineRoute, type Route } from '../route.ts';
+
+const changesQuerySchema = z.object({ since: z.coerce.number().int().min(0).default(0) });
+
+export const statusRoutes: Route[] = [
+  defineRoute(
+    {
+      method: 'get',
+      path: '/v0/ping',
+      summary: 'Check that the portal answers',
+      response: z.object({ time }),
+    },
+    () => ({ time: new Date() }),
+  ),
+  defineRoute(
+    {
+      method: 'get',
+      path: '/v0/changes',
+      summary: 'Read the change log',
+      query: changesQuerySchema,
+      response: changesSchema,
+    },
+    ({ stores, query }) => readChanges(stores, query.since),
+  ),
+];

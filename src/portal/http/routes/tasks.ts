@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { ApiError } from '#shared/api-error.ts';
+import { listQuerySchema, pageOf } from '#shared/api/basics.ts';
+import { taskSchema } from '#shared/api/tasks.ts';
+import type { ImportFile } from '../../ingest/import-file.ts';
+import { ownerOfWrites } from '../../store/scope.ts';
+import { getTask, listTasks, requestCancel } from '../../store/tasks.ts';
+import { defineRoute, type Route } from '../route.ts';
+
+const path = '/v0/metis/tasks';
+const importQuerySchema = z.object({
+  name: z
+    .string()
+    .max(500)
+    .default('The upload')
+    .describe('What reports call a file sent as the body'),
+});
+
+export const taskRoutes: Route[] = [
+  defineRoute(
+    {
+      method: 'post',
+      path: '/v0/imports',
+      summary: 'Import files, as a task',
+      status: 202,
+      query: importQuerySchema,
+      takesFiles: true,
+      response: taskSchema,
+    },
+    async ({ stores, tasks, request, query }) => {
+      const files = await filesIn(request, query.name);
+      const owner = ownerOfWrites(stores.principal);
+      return (await tasks.add({ kind: 'import', owner, files })).task;
+    },
+  ),
+  defineRoute(
+    {
+      method: 'get',
+      path,
+      summary: 'List tasks, newest first',
+      query: listQuerySchema.pick({ start: true, length: true }),
+      response: pageOf(taskSchema),
+    },
+    ({ stores, query }) => listTasks(stores, query),
+  ),
+  defineRoute(
+    {
+      method: 'get',
+      path: `${path}/{id}`,
+      summary: "Read a task's progress",
+      response: taskSchema,
+    },
+    ({ stores, id }) => getTask(stores, id),
+  ),
+  defineRoute(
+    {
+      method: 'post',
+      path: `${path}/{id}/cancel`,
+      summary: 'Stop a task. What it has stored is kept',
+      response: taskSchema,
+    },
+    ({ stores, id, commit }) => commit(() => requestCancel(stores, id)),
+  ),
+];
+
+async function filesIn(request: Request, name: string): Promise<ImportFile[]> {
+  if (!request.headers.get('Content-Type')?.startsWith('multipart/form-data')) {
+    return [{ name, bytes: new Uint8Array(await request.arrayBuffer()) }];
+  }
+  const form = await request.formData().catch(() => {
+    throw new ApiError('BadRequest', 'The upload is not a complete multipart form.');
+  });
+  const files = [...form.values()].filter((value) => value instanceof File);
+  if (files.length === 0) throw new ApiError('BadRequest', 'The upload holds no file.');
+  return Promise.all(
+    files.map(async (file) => ({
+      name: file.name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    })),
+  );
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { referenceSchema } from '#shared/api/basics.ts';
+import { extrasSchema, relevancySchema } from '#shared/api/record.ts';
+import type { Collection } from '../collections/collection.ts';
+
+const schemas = new WeakMap<Collection, z.ZodType>();
+
+/** A collection's records as the API serves them, for OpenAPI. */
+export function servedSchema(collection: Collection): z.ZodType {
+  const schema = schemas.get(collection) ?? build(collection);
+  schemas.set(collection, schema);
+  return schema;
+}
+
+function build({ name, schema, relations, hasRelevancy }: Collection): z.ZodType {
+  const references = z.array(referenceSchema);
+  const related = Object.entries(relations).map(([relation, { isEmbedded }]) => [
+    relation,
+    isEmbedded ? references : references.optional(),
+  ]);
+  return schema
+    .extend(Object.fromEntries(related))
+    .extend(hasRelevancy ? relevancySchema.shape : {})
+    .extend(extrasSchema.shape)
+    .meta({ id: name });
+}

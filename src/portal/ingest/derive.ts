@@ -1,0 +1,42 @@
+import { COLLECTIONS } from '../collections/collections.ts';
+import type { Database } from '../store/database.ts';
+import { survivorOf } from '../store/links.ts';
+import { saveRecord, unlistRecord, type RecordKey } from '../store/records.ts';
+import { sql } from '../store/sql.ts';
+import { combineVersions } from './combine-versions.ts';
+import { clientCopiesOf, pointAt } from './identities.ts';
+
+/** The source of what analysts write. It outranks every publisher. */
+export const ANALYST = { key: 'analyst', precedence: 1000 };
+
+/**
+ * Rebuilds the entry that a row belongs to from its versions. Only versions with the entry's own
+ * owner count, so what one client imports can never show in a common entry's fields.
+ */
+export function deriveEntry(db: Database, recordId: number): void {
+  const entry = db.one<RecordKey>(sql`
+    SELECT id, collection, owner FROM records WHERE id = ${survivorOf(recordId)}`);
+  const rows = db.all<{ source: string; fields: string }>(sql`
+    SELECT source, fields FROM versions
+    WHERE record_id IN (
+      SELECT ${entry.id} UNION ALL SELECT id FROM records WHERE merged_into = ${entry.id})
+      AND +owner = ${entry.owner}
+    ORDER BY precedence DESC, source_date DESC, source, source_key`);
+  if (rows.length === 0) return;
+
+  const collection = COLLECTIONS[entry.collection];
+  const fields = combineVersions(
+    rows.map((row) => ({ fields: JSON.parse(row.fields), isEdit: row.source === ANALYST.key })),
+  );
+  saveRecord(db, collection, entry, { ...fields, ...collection.complete?.(fields) });
+  gatherClientCopies(db, recordId, entry.id);
+}
+
+/** Once an entry is common, clients see that one, with their own links added to it. */
+export function gatherClientCopies(db: Database, commonId: number, survivorId: number): void {
+  for (const copy of clientCopiesOf(db, commonId)) {
+    if (copy.survivorId === survivorId) continue;
+    pointAt(db, copy.id, survivorId);
+    unlistRecord(db, copy);
+  }
+}

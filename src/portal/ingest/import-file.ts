@@ -1,0 +1,56 @@
+import type { FileReport } from '#shared/api/tasks.ts';
+import { FileError, type Drafts } from '../formats/format.ts';
+import { readFile } from '../formats/formats.ts';
+import type { Database } from '../store/database.ts';
+import type { SignalStore } from '../store/signals/signal-store.ts';
+import { storeDrafts, type Checkpoint } from './store-drafts.ts';
+import { writerFor } from './store-entry.ts';
+
+const REPORTED_PROBLEMS = 100;
+
+export interface ImportFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export function emptyReport(file: string): FileReport {
+  const counts = { added: 0, updated: 0, unchanged: 0, skipped: 0 };
+  return { file, format: null, ...counts, problems: [], notes: [], error: null };
+}
+
+/**
+ * Imports one file, and fills in its report as it goes, so that a cancelled import still says what
+ * it stored. The file is read whole before anything is written: a refused file changes nothing.
+ */
+export async function importFile(
+  { db, signals, owner }: { db: Database; signals: SignalStore; owner: number },
+  { bytes, report }: { bytes: Uint8Array; report: FileReport },
+  checkpoint: Checkpoint,
+): Promise<void> {
+  let drafts: Drafts & { format: string };
+  try {
+    drafts = readFile(bytes);
+    assertSomethingIsUsable(drafts);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    report.error = { code: error.code, message: `${report.file} ${error.message}.` };
+    return;
+  }
+
+  report.format = drafts.format;
+  report.skipped = drafts.skipped.length;
+  report.problems = drafts.skipped.slice(0, REPORTED_PROBLEMS);
+  report.notes = drafts.notes;
+  await storeDrafts(
+    writerFor(db, owner, drafts.source),
+    signals,
+    { drafts, counts: report },
+    checkpoint,
+  );
+}
+
+function assertSomethingIsUsable({ entries, signals, skipped: [first] }: Drafts): void {
+  if (entries.length > 0 || signals.length > 0) return;
+  if (!first) throw new FileError('has no records');
+  throw new FileError(`has no usable record (${first.record}: ${first.reason})`);
+}

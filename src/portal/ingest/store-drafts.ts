@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { signalFields } from '#shared/api/signals.ts';
+import type { ImportCounts } from '#shared/api/tasks.ts';
+import type { Drafts, EntryDraft, SignalDraft } from '../formats/format.ts';
+import { latest } from '../formats/format.ts';
+import { logChange } from '../store/change-log.ts';
+import { digestOf } from '../store/digest.ts';
+import type { NewSignal, SignalEntities, SignalStore } from '../store/signals/signal-store.ts';
+import type { WriteOutcome } from '../store/signals/signal-store.ts';
+import { keyOf, sourceEntryName, storeEntry, type Writer } from './store-entry.ts';
+
+/** The longest that an analyst's own change should wait for the write lock. */
+const TRANSACTION_MS = 40;
+/** Long enough for a waiting writer, which tries every millisecond, to take its turn. */
+export const PAUSE_MS = 3;
+const SIGNALS_PER_TRANSACTION = 200;
+
+/** Called between transactions with the share that is done. It throws to cancel. */
+export type Checkpoint = (progress: number) => Promise<void>;
+
+/** Writes a file's drafts in short transactions, adding to `counts` as each one commits. */
+export async function storeDrafts(
+  writer: Writer,
+  signals: SignalStore,
+  { drafts, counts }: { drafts: Drafts; counts: ImportCounts },
+  checkpoint: Checkpoint,
+): Promise<void> {
+  const entries = [...sourceEntry(drafts), ...newestOfEach(drafts.entries, keyOf, counts)];
+  const claims = newestOfEach(drafts.signals, ({ key }) => key, counts);
+  const total = entries.length + claims.length;
+
+  for (let done = 0; done < entries.length; await sleep(PAUSE_MS)) {
+    await checkpoint(done / total);
+    const start = done;
+    const outcomes = await writer.db.write(() => storeSome(writer, entries, start));
+    for (const outcome of outcomes) if (!entries[done++]?.isSupporting) counts[outcome]++;
+  }
+
+  for (let done = 0; done < claims.length; done += SIGNALS_PER_TRANSACTION) {
+    await checkpoint((entries.length + done) / total);
+    const batch = claims.slice(done, done + SIGNALS_PER_TRANSACTION);
+    const prepared = await writer.db.write(() => batch.map((draft) => signalOf(writer, draft)));
+    const outcomes = await signals.save(prepared);
+    for (const outcome of outcomes) counts[outcome]++;
+    if (outcomes.some((outcome) => outcome !== 'unchanged')) await logSignals(writer);
+    await sleep(PAUSE_MS);
+  }
+}
+
+function storeSome(writer: Writer, entries: EntryDraft[], start: number): WriteOutcome[] {
+  const deadline = performance.now() + TRANSACTION_MS;
+  const outcomes: WriteOutcome[] = [];
+  for (const entry of entries.slice(start)) {
+    outcomes.push(storeEntry(writer, entry));
+    if (performance.now() > deadline) break;
+  }
+  return outcomes;
+}
+
+/** A record that a file repeats would otherwise be rewritten on every import of that file. */
+function newestOfEach<Draft extends { date: string }>(
+  drafts: Draft[],
+  keyFor: (draft: Draft) => string,
+  counts: ImportCounts,
+): Draft[] {
+  const newest = new Map<string, Draft>();
+  for (const draft of drafts) {
+    const earlier = newest.get(keyFor(draft));
+    if (!earlier || draft.date >= earlier.date) newest.set(keyFor(draft), draft);
+  }
+  counts.unchanged += drafts.length - newest.size;
+  return [...newest.values()];
+}
+
+function sourceEntry({ source, entries, signals }: Drafts): EntryDraft[] {
+  if (!source.entry) return [];
+  const date = latest([...entries, ...signals].map((draft) => draft.date));
+  const fields = { ...source.entry, updated_at: date };
+  return [{ ...sourceEntryName(source), date, fields, isSupporting: true }];
+}
+
+function signalOf({ owner, source, idOf }: Writer, draft: SignalDraft): NewSignal {
+  const id = digestOf([owner, source.key, draft.key]);
+  const entities: SignalEntities = {};
+  for (const name of [sourceEntryName(source), ...draft.entities]) {
+    (entities[name.collection] ??= []).push(idOf(name));
+  }
+  return {
+    owner,
+    entities,
+    fields: signalFields.parse({ ...draft.fields, id, ingested_at: new Date().toISOString() }),
+    original: draft.original,
+    sourceDate: draft.date,
+    digest: digestOf([draft.fields, draft.entities, draft.original]),
+  };
+}
+
+function logSignals({ db, owner }: Writer): Promise<number> {
+  return db.write(() => logChange(db, { owner, collection: 'signals' }));
+}

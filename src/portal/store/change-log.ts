@@ -1,0 +1,39 @@
+import type { Changes } from '#shared/api/basics.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { readableCollections } from '../collections/collections.ts';
+import type { Database } from './database.ts';
+import { inScope, type View } from './scope.ts';
+import { listOf, sql } from './sql.ts';
+
+type Change = Changes['data'][number];
+
+interface NewChange {
+  owner: number;
+  collection: string;
+  /** Absent when the change is not to one record, such as a batch of signals. */
+  id?: number;
+  action?: Change['action'];
+}
+
+/** Call this in the transaction that makes the change. Returns the change's sequence number. */
+export function logChange(db: Database, change: NewChange): number {
+  const { owner, collection, id = null, action = 'saved' } = change;
+  return db.one<{ sequence: number }>(sql`
+    INSERT INTO changes (owner, collection, record_id, action, changed_at)
+    VALUES (${owner}, ${collection}, ${id}, ${action}, ${new Date().toISOString()})
+    RETURNING sequence`).sequence;
+}
+
+export function readChanges({ db, principal }: View, since: number): Changes {
+  const names = [...readableCollections(principal).map(({ name }) => name), 'profile', 'tasks'];
+  const visible = sql`${inScope(principal, 'c')} AND c.collection IN ${listOf(names)}`;
+  return db.read(() => {
+    const data = db.all<Change>(sql`
+      SELECT sequence, collection, record_id AS id, action, changed_at FROM changes c
+      WHERE sequence > ${since} AND ${visible} ORDER BY sequence LIMIT ${LIMITS.pageLength}`);
+    const last = db.get<{ sequence: number }>(sql`
+      SELECT sequence FROM changes c WHERE ${visible} ORDER BY sequence DESC LIMIT 1`);
+    const latest = last?.sequence ?? 0;
+    return { data, next: data.at(-1)?.sequence ?? latest, latest };
+  });
+}

@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { ApiError } from '#shared/api-error.ts';
+import type { DatabaseAccess } from '#shared/portal-messages.ts';
+import type { Sql } from './sql.ts';
+import { containsText } from './tokenizer.ts';
+
+const READ_TIMEOUT_MS = 5000;
+const WRITE_TIMEOUT_MS = 30_000;
+const CACHED_STATEMENTS = 300;
+
+/** One connection. Reads are synchronous; writes go through `write`. */
+export class Database {
+  readonly #connection: Sqlite.Database;
+  readonly #statements = new Map<string, Sqlite.Statement>();
+
+  constructor({ file, key }: DatabaseAccess) {
+    this.#connection = new Sqlite(file, { timeout: READ_TIMEOUT_MS });
+    try {
+      this.#configure(key);
+    } catch (error) {
+      this.#connection.close();
+      throw error;
+    }
+  }
+
+  all<Row>({ text, values }: Sql): Row[] {
+    return this.#prepare<Row>(text).all(values);
+  }
+
+  get<Row>({ text, values }: Sql): Row | undefined {
+    return this.#prepare<Row>(text).get(values);
+  }
+
+  /** For a statement that always has a row, such as a count or an `INSERT ... RETURNING`. */
+  one<Row>(statement: Sql): Row {
+    const row = this.get<Row>(statement);
+    if (row === undefined) throw new Error(`No row came from: ${statement.text}`);
+    return row;
+  }
+
+  /** The `id` column of every row. */
+  ids(statement: Sql): number[] {
+    return this.all<{ id: number }>(statement).map((row) => row.id);
+  }
+
+  /** Returns the number of rows changed. */
+  run({ text, values }: Sql): number {
+    return this.#prepare(text).run(values).changes;
+  }
+
+  runScript(script: string): void {
+    this.#connection.exec(script);
+  }
+
+  /** Runs several reads on one snapshot, so that a page and its total agree. */
+  read<Result>(work: () => Result): Result {
+    return this.#connection.transaction(work).deferred();
+  }
+
+  /**
+   * Runs `work` in one transaction. SQLite's own wait for the write lock would stall every request
+   * on this thread, so this waits on the event loop instead.
+   */
+  async write<Result>(work: () => Result): Promise<Result> {
+    const deadline = Date.now() + WRITE_TIMEOUT_MS;
+    while (!this.#tryToBegin()) {
+      if (Date.now() > deadline) {
+        throw new ApiError('Timeout', 'Another program has kept the workspace locked. Try again.');
+      }
+      await sleep(1);
+    }
+    try {
+      const result = work();
+      this.#connection.exec('COMMIT');
+      return result;
+    } finally {
+      if (this.#connection.inTransaction) this.#connection.exec('ROLLBACK');
+    }
+  }
+
+  close(): void {
+    this.#connection.close();
+  }
+
+  #configure(key: string | null): void {
+    if (key !== null) this.#connection.pragma(`key = '${key.replaceAll("'", "''")}'`);
+    this.#connection.pragma('journal_mode = WAL');
+    // A confirmed change must survive a power cut, not only a crash.
+    this.#connection.pragma('synchronous = FULL');
+    // Temporary files would not be encrypted.
+    this.#connection.pragma('temp_store = MEMORY');
+    this.#connection.pragma('cache_size = -48000');
+    this.#connection.function('contains_text', { deterministic: true }, (value, text, isPrefix) =>
+      Number(typeof value === 'string' && containsText(value, String(text), Boolean(isPrefix))),
+    );
+  }
+
+  #tryToBegin(): boolean {
+    try {
+      this.#connection.exec('PRAGMA busy_timeout = 0; BEGIN IMMEDIATE');
+      return true;
+    } catch (error) {
+      if (sqliteCodeOf(error)?.startsWith('SQLITE_BUSY')) return false;
+      throw error;
+    } finally {
+      this.#connection.exec(`PRAGMA busy_timeout = ${READ_TIMEOUT_MS}`);
+    }
+  }
+
+  #prepare<Row>(text: string): Sqlite.Statement<unknown[], Row> {
+    let statement = this.#statements.get(text);
+    if (!statement) {
+      if (this.#statements.size >= CACHED_STATEMENTS) this.#statements.clear();
+      statement = this.#connection.prepare(text);
+      this.#statements.set(text, statement);
+    }
+    // The row's type is the caller's claim about its own SQL; SQLite cannot check it.
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+    return statement as Sqlite.Statement<unknown[], Row>;
+  }
+}
+
+export function sqliteCodeOf(error: unknown): string | undefined {
+  return error instanceof Sqlite.SqliteError ? error.code : undefined;
+}

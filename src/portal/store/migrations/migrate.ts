@@ -1,0 +1,28 @@
+import type { Database } from '../database.ts';
+import { sql } from '../sql.ts';
+import { firstSchema } from './001-first-schema.ts';
+
+export type Migration = (db: Database) => void;
+
+/** A migration's number is its place in this list. A released migration is never edited. */
+const MIGRATIONS: Migration[] = [firstSchema];
+
+export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {
+  if (schemaVersion(db) > migrations.length) {
+    throw new Error('it was made by a newer version of Watchfloor. Update Watchfloor to open it.');
+  }
+  while (schemaVersion(db) < migrations.length) {
+    await db.write(() => {
+      // Read again under the lock: another process may be opening the same file.
+      const version = schemaVersion(db);
+      const migration = migrations[version];
+      if (!migration) return;
+      migration(db);
+      db.runScript(`PRAGMA user_version = ${version + 1}`);
+    });
+  }
+}
+
+export function schemaVersion(db: Database): number {
+  return db.one<{ user_version: number }>(sql`PRAGMA user_version`).user_version;
+}

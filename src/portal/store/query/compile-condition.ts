@@ -1,0 +1,79 @@
+import type { Field } from '../../collections/fields.ts';
+import { sql, trusted, type Sql } from '../sql.ts';
+import { phraseOf } from '../tokenizer.ts';
+import type { FieldTest, Logic } from './condition.ts';
+import { caseless, fieldSql, type Table } from './table.ts';
+
+/** Compiles a condition to a `WHERE` clause. Every value from the filter is a bound parameter. */
+export function compileCondition<Test>(
+  table: Table,
+  condition: Logic<Test>,
+  compileLink: (test: Test) => Sql,
+): Sql {
+  const compile = (child: Logic<Test>): Sql => compileCondition(table, child, compileLink);
+  switch (condition.kind) {
+    case 'field':
+      return compileFieldTest(table, condition.test);
+    case 'link':
+      return compileLink(condition.test);
+    case 'not':
+      // A test of a missing value is NULL, and a record without the field must pass its NOT.
+      return sql`((${compile(condition.of)}) IS NOT TRUE)`;
+    default:
+      return balanced(condition.kind, condition.of.map(compile));
+  }
+}
+
+/** SQLite refuses expressions over 1,000 deep, which a flat chain of 1,024 terms would be. */
+function balanced(operator: 'and' | 'or', parts: Sql[]): Sql {
+  if (parts.length <= 1) return parts[0] ?? trusted(operator === 'and' ? 'TRUE' : 'FALSE');
+  const middle = Math.ceil(parts.length / 2);
+  const left = balanced(operator, parts.slice(0, middle));
+  const right = balanced(operator, parts.slice(middle));
+  return sql`(${left} ${trusted(operator)} ${right})`;
+}
+
+function compileFieldTest(table: Table, test: FieldTest): Sql {
+  switch (test.kind) {
+    case 'text':
+      return compileText(table, test);
+    case 'equals':
+      return anyValue(table, test.field, (value) => sql`${value} = ${test.value}`);
+    case 'prefix': {
+      const pattern = `${test.value.replace(/[%_\\]/g, '\\$&')}%`;
+      return anyValue(table, test.field, (value) => sql`${value} LIKE ${pattern} ESCAPE '\\'`);
+    }
+    case 'range':
+      return compileRange(table, test);
+    default:
+      return anyValue(table, test.field, (value) => sql`${value} <> ''`);
+  }
+}
+
+/** The index finds the records with the words; a named field is then checked for them itself. */
+function compileText(table: Table, test: FieldTest & { kind: 'text' }): Sql {
+  const { tokens, isPrefix } = phraseOf(test.text, test.isPrefix);
+  const match = `"${tokens.join(' ')}"${isPrefix ? ' *' : ''}`;
+  const indexed = sql`${table.rowId} IN (
+    SELECT rowid FROM ${table.textIndex} WHERE ${table.textIndex} MATCH ${match})`;
+  if (!test.field) return indexed;
+  const contains = (value: Sql): Sql =>
+    sql`contains_text(${value}, ${test.text}, ${test.isPrefix})`;
+  return sql`(${indexed} AND ${anyValue(table, test.field, contains)})`;
+}
+
+function compileRange(table: Table, { field, from, to }: FieldTest & { kind: 'range' }): Sql {
+  const within = (value: Sql): Sql => {
+    const parts = [sql`${value} IS NOT NULL`];
+    if (from) parts.push(sql`${value} ${trusted(from.isInclusive ? '>=' : '>')} ${from.value}`);
+    if (to) parts.push(sql`${value} ${trusted(to.isInclusive ? '<=' : '<')} ${to.value}`);
+    return balanced('and', parts);
+  };
+  return field.name === 'priority' ? within(sql`r.priority_rank`) : anyValue(table, field, within);
+}
+
+function anyValue(table: Table, field: Field, test: (value: Sql) => Sql): Sql {
+  const { value, items } = fieldSql(table, field);
+  const passes = test(caseless(field, value));
+  return items ? sql`EXISTS (SELECT 1 FROM ${items} WHERE ${passes})` : passes;
+}

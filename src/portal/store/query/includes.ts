@@ -1,0 +1,137 @@
+import { ApiError } from '#shared/api-error.ts';
+import type { Reference } from '#shared/api/basics.ts';
+import type { SourceVersion } from '#shared/api/record.ts';
+import { LIMITS } from '#shared/limits.ts';
+import type { Collection, Relation } from '../../collections/collection.ts';
+import { COLLECTIONS } from '../../collections/collections.ts';
+import { walkOf } from '../links.ts';
+import { RECORD_COLUMNS, serveRecord, type RecordRow, type Served } from '../records.ts';
+import { inScope, listedIn, mayRead, type Principal, type View } from '../scope.ts';
+import { listOf, sql, type Sql } from '../sql.ts';
+import { contextCounts } from './context.ts';
+import { commaSeparated, followPath, relationNamed } from './field-paths.ts';
+import { unknownField, withoutSynonym } from './field-paths.ts';
+import { relevancyOf } from './relevancy.ts';
+
+/** Additions that are not relations, and that `include` can ask for. */
+const EXTRAS: Record<string, (view: View, id: number) => unknown> = {
+  context: contextCounts,
+  versions: versionsOf,
+};
+
+/** Checks `include` up front, so that a mistake is refused even when the list is empty. */
+export function parseIncludes(principal: Principal, start: Collection, text: string): string[] {
+  const paths = commaSeparated(text);
+  for (const path of paths) {
+    const { collection, rest } = followPath(principal, start, path);
+    const [head = ''] = rest.split('.');
+    // A record's own fields are always there, so asking for one is harmless.
+    const isKnown = Object.hasOwn(EXTRAS, rest) || Object.hasOwn(collection.schema.shape, head);
+    if (rest && !isKnown) throw unknownField(collection, rest);
+  }
+  return paths;
+}
+
+/** Turns rows into what the API serves: fields, embedded references, and whatever was included. */
+export function serveRecords(
+  view: View,
+  collection: Collection,
+  rows: RecordRow[],
+  includes: string[],
+): Served[] {
+  const records = rows.map((row) => serveRecord(collection, row));
+  if (records.length === 0) return records;
+  const ids = records.map(({ id }) => id);
+  const asked = includesByFirstName(collection, includes);
+  const addToEach = (name: string, valueFor: (id: number) => unknown): void => {
+    for (const record of records) record[name] = valueFor(record.id);
+  };
+
+  for (const [name, relation] of Object.entries(collection.relations)) {
+    if (!relation.isEmbedded || asked.has(name)) continue;
+    addToEach(name, referencesOf(view, relation, ids));
+  }
+  for (const [name, deeper] of asked) {
+    const relation = relationNamed(collection, withoutSynonym(collection, name));
+    const extra = EXTRAS[name];
+    if (relation) addToEach(name, relatedRecordsOf(view, relation, ids, deeper));
+    else if (extra) addToEach(name, (id) => extra(view, id));
+  }
+  if (collection.hasRelevancy) {
+    const relevancy = relevancyOf(view, ids);
+    for (const record of records) Object.assign(record, relevancy(record.id));
+  }
+  return records;
+}
+
+function includesByFirstName(collection: Collection, includes: string[]): Map<string, string[]> {
+  const asked = new Map<string, string[]>();
+  for (const path of includes) {
+    const [name = '', ...rest] = path.split('.');
+    if (Object.hasOwn(collection.schema.shape, name)) continue;
+    const deeper = rest.length > 0 ? [rest.join('.')] : [];
+    asked.set(name, [...(asked.get(name) ?? []), ...deeper]);
+  }
+  return asked;
+}
+
+function referencesOf(view: View, relation: Relation, ids: number[]): (id: number) => Reference[] {
+  if (!mayRead(view.principal, COLLECTIONS[relation.to])) return () => [];
+  const columns = sql`r.id, r.collection, r.name, r.external_id`;
+  const rows = relatedRows<Omit<Reference, 'amount'>>(view, relation, ids, columns);
+  const rowsByNearId = Map.groupBy(rows, (row) => row.near_id);
+  return (id) => (rowsByNearId.get(id) ?? []).map(({ near_id: _nearId, ...rest }) => rest);
+}
+
+function relatedRecordsOf(
+  view: View,
+  relation: Relation,
+  ids: number[],
+  includes: string[],
+): (id: number) => Served[] {
+  const rows = relatedRows<RecordRow>(view, relation, ids, RECORD_COLUMNS);
+  const distinct = [...new Map(rows.map((row) => [row.id, row])).values()];
+  const served = serveRecords(view, COLLECTIONS[relation.to], distinct, includes);
+  const servedById = new Map(served.map((record) => [record.id, record]));
+  const rowsByNearId = Map.groupBy(rows, (row) => row.near_id);
+  return (nearId) =>
+    (rowsByNearId.get(nearId) ?? []).map(({ id, amount }) => ({
+      ...servedById.get(id),
+      id,
+      amount,
+    }));
+}
+
+function relatedRows<Row>(
+  { db, principal }: View,
+  relation: Relation,
+  ids: number[],
+  columns: Sql,
+): (Row & { near_id: number; amount: number })[] {
+  const walk = walkOf(principal, relation);
+  const rows = db.all<Row & { near_id: number; amount: number }>(sql`
+    SELECT ${columns}, ${walk.near} AS near_id, max(l.amount) AS amount
+    FROM links l CROSS JOIN records r ON r.id = ${walk.far}
+    WHERE ${walk.near} IN ${listOf(ids)} AND ${walk.where} AND ${listedIn(principal, relation.to)}
+    GROUP BY near_id, r.id ORDER BY amount DESC, r.name LIMIT ${LIMITS.includedRecords + 1}`);
+  if (rows.length > LIMITS.includedRecords) {
+    const message = 'The include is over the limit of 50,000 records. Ask for a shorter page.';
+    throw new ApiError('LimitExceeded', message);
+  }
+  return rows;
+}
+
+type VersionRow = Omit<SourceVersion, 'fields'> & { fields: string; original: string | null };
+
+function versionsOf({ db, principal }: View, id: number): SourceVersion[] {
+  const rows = db.all<VersionRow>(sql`
+    SELECT record_id, source, source_key, source_date, fields, original FROM versions v
+    WHERE record_id IN (SELECT id FROM records WHERE id = ${id} OR merged_into = ${id})
+      AND ${inScope(principal, 'v')}
+    ORDER BY precedence DESC, source_date DESC`);
+  return rows.map((row) => ({
+    ...row,
+    fields: JSON.parse(row.fields),
+    original: JSON.parse(row.original ?? 'null'),
+  }));
+}

@@ -1,0 +1,109 @@
+import type { Bucket, ListQuery, Page } from '#shared/api/basics.ts';
+import type { FilterNode } from '#shared/filter/filter-tree.ts';
+import { parseFilter } from '#shared/filter/parse-filter.ts';
+import { LIMITS } from '#shared/limits.ts';
+import type { Collection } from '../../collections/collection.ts';
+import type { Database } from '../database.ts';
+import { walkOf } from '../links.ts';
+import { getRecord, RECORD_COLUMNS, type RecordRow, type Served } from '../records.ts';
+import { assertMayRead, listedIn, type View } from '../scope.ts';
+import { joinSql, sql, type Sql } from '../sql.ts';
+import { countByField, parseAggregations } from './aggregations.ts';
+import type { RelationAggregation, Selection } from './aggregations.ts';
+import { bindFilter } from './bind-filter.ts';
+import { parseIncludes, serveRecords } from './includes.ts';
+import { recordsWhere } from './record-filter.ts';
+import { relevancyScores } from './relevancy.ts';
+import { exactMatchFirst, parseSort, sortSql, soughtNames } from './sorting.ts';
+import { RECORDS } from './table.ts';
+
+export function listRecords(view: View, collection: Collection, query: ListQuery): Page<Served> {
+  const { db, principal } = view;
+  assertMayRead(principal, collection);
+  const filter = parseFilter(query.filter);
+  const includes = parseIncludes(principal, collection, query.include);
+  const aggregations = parseAggregations(principal, collection, query.agg);
+
+  const matches = recordsWhere(principal, collection, bindFilter(principal, collection, filter));
+  const { resource_id: onlyId } = query;
+  const where = onlyId === undefined ? matches : sql`${matches} AND r.id = ${onlyId}`;
+  const selection = { table: RECORDS, from: sql`records r`, where };
+
+  return db.read(() => ({
+    data: serveRecords(
+      view,
+      collection,
+      pageRows(view, collection, query, filter, where),
+      includes,
+    ),
+    total: cappedCount(db, selection),
+    aggregations: Object.fromEntries(
+      aggregations.map((aggregation) => [
+        aggregation.name,
+        'field' in aggregation
+          ? countByField(db, selection, aggregation)
+          : countByRelation(view, where, aggregation),
+      ]),
+    ),
+  }));
+}
+
+export function showRecord(
+  view: View,
+  collection: Collection,
+  id: string | number,
+  include = '',
+): Served | undefined {
+  const includes = parseIncludes(view.principal, collection, include);
+  return view.db.read(
+    () => serveRecords(view, collection, [getRecord(view, collection, id)], includes)[0],
+  );
+}
+
+/** Counting stops just past the limit, so that a huge result costs no more than a large one. */
+export function cappedCount(db: Database, { from, where }: Selection): number {
+  return db.one<{ count: number }>(sql`
+    SELECT count(*) AS count
+    FROM (SELECT 1 FROM ${from} WHERE ${where} LIMIT ${LIMITS.exactTotal + 1})`).count;
+}
+
+function pageRows(
+  { db, principal }: View,
+  collection: Collection,
+  query: ListQuery,
+  filter: FilterNode,
+  where: Sql,
+): RecordRow[] {
+  const keys = parseSort(collection, query.sort);
+  const exactFirst = query.sort ? [] : exactMatchFirst(collection, soughtNames(filter));
+  const order = [...exactFirst, ...keys.map((key) => sortSql(RECORDS, key)), sql`r.id`];
+  const scores = keys.some(({ field }) => field === 'relevancy')
+    ? sql`LEFT JOIN (${relevancyScores(principal)}) ON subject_id = r.id`
+    : sql``;
+  // Sorting ids alone keeps the documents of all the other matches out of memory.
+  const ids = db.ids(sql`
+    SELECT r.id FROM records r ${scores} WHERE ${where}
+    ORDER BY ${joinSql(order, ', ')} LIMIT ${query.length} OFFSET ${query.start}`);
+  return db.all<RecordRow>(sql`
+    SELECT ${RECORD_COLUMNS} FROM json_each(${JSON.stringify(ids)}) page
+    CROSS JOIN records r ON r.id = page.value ORDER BY page.key`);
+}
+
+/** Counts the matching records by what they are related to, through one relation or several. */
+function countByRelation(
+  { db, principal }: View,
+  where: Sql,
+  { relations, limit }: RelationAggregation,
+): Bucket[] {
+  let pairs = sql`SELECT r.id AS counted_id, r.id AS reached_id FROM records r WHERE ${where}`;
+  for (const relation of relations) {
+    const walk = walkOf(principal, relation);
+    pairs = sql`
+      SELECT DISTINCT counted_id, r.id AS reached_id FROM (${pairs})
+      CROSS JOIN links l ON ${walk.near} = reached_id AND ${walk.where}
+      CROSS JOIN records r ON r.id = ${walk.far} AND ${listedIn(principal, relation.to)}`;
+  }
+  return db.all<Bucket>(sql`
+    SELECT r.id AS key, r.name, count(*) AS count FROM (${pairs}) JOIN records r ON r.id = reached_id
+    GROUP BY r.id ORDER BY count DESC, r.name LIMIT ${limit}`);
+}

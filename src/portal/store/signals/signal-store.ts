@@ -1,0 +1,64 @@
+import type { Bucket } from '#shared/api/basics.ts';
+import type { SignalFields } from '#shared/api/signals.ts';
+import type { CollectionName } from '../../collections/collection.ts';
+import type { FieldAggregation } from '../query/aggregations.ts';
+import type { SignalCondition } from '../query/condition.ts';
+import type { SortKey } from '../query/sorting.ts';
+import type { Principal, View } from '../scope.ts';
+
+export type WriteOutcome = 'added' | 'updated' | 'unchanged';
+
+/** The ids of the catalogue entries that a signal concerns, by collection. */
+export type SignalEntities = Partial<Record<CollectionName, number[]>>;
+
+export interface StoredSignal {
+  fields: SignalFields;
+  owner: number;
+  entities: SignalEntities;
+  /** Rises with every write, so that detection can resume. */
+  sequence: number;
+  original?: unknown;
+}
+
+export interface NewSignal extends Omit<StoredSignal, 'sequence'> {
+  sourceDate: string;
+  digest: string;
+}
+
+export interface SignalSearch {
+  where: SignalCondition;
+  sort: SortKey[];
+  start: number;
+  length: number;
+  withOriginal: boolean;
+}
+
+/** Signals are the one unbounded collection, so they sit behind an interface of their own. */
+export interface SignalStore {
+  /** Stores each signal unless the store has the same one, or a newer one. */
+  save(signals: NewSignal[]): Promise<WriteOutcome[]>;
+  search(principal: Principal, search: SignalSearch): Promise<StoredSignal[]>;
+  /** Exact up to the limit on totals, then one more. */
+  count(principal: Principal, where: SignalCondition): Promise<number>;
+  countByField(
+    principal: Principal,
+    where: SignalCondition,
+    by: FieldAggregation,
+  ): Promise<Bucket[]>;
+  countByEntity(
+    principal: Principal,
+    where: SignalCondition,
+    collection: CollectionName,
+  ): Promise<{ id: number; owner: number; count: number }[]>;
+  /** The next signals written after a sequence number, oldest first. */
+  readAfter(
+    principal: Principal,
+    where: SignalCondition,
+    page: { sequence: number; length: number },
+  ): Promise<StoredSignal[]>;
+}
+
+/** Both stores, as one principal sees them. */
+export interface Stores extends View {
+  signals: SignalStore;
+}

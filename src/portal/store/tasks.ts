@@ -1,0 +1,95 @@
+import { ApiError } from '#shared/api-error.ts';
+import type { ListQuery, Page } from '#shared/api/basics.ts';
+import { isActive, taskSchema, type Task } from '#shared/api/tasks.ts';
+import { textOf } from '../formats/format.ts';
+import { logChange } from './change-log.ts';
+import type { Database } from './database.ts';
+import { assertMayChange, inScope, type View } from './scope.ts';
+import { sql } from './sql.ts';
+
+const KEPT_TASKS = 500;
+const ACTIVE = sql`status IN ('queued', 'running')`;
+
+interface TaskRow {
+  id: number;
+  owner: number;
+  data: string;
+}
+
+export function createTask(db: Database, owner: number, task: Pick<Task, 'kind' | 'name'>): Task {
+  const data = { ...task, status: 'queued', progress: 0, result: {}, created_at: new Date() };
+  const row = db.one<TaskRow>(sql`
+    INSERT INTO tasks (owner, process_id, data)
+    VALUES (${owner}, ${process.pid}, ${JSON.stringify(data)}) RETURNING id, owner, data`);
+  db.run(sql`DELETE FROM tasks WHERE id <= ${row.id - KEPT_TASKS} AND NOT ${ACTIVE}`);
+  logChange(db, { owner, collection: 'tasks', id: row.id });
+  return taskOf(row);
+}
+
+/** A task that has ended stays as it ended. Only a change of status is worth a log entry. */
+export function updateTask(db: Database, id: number, change: Partial<Task>): void {
+  const hasEnded = change.status !== undefined && !isActive({ status: change.status });
+  const ending = hasEnded ? { step: null, finished_at: new Date() } : {};
+  const row = db.get<TaskRow>(
+    sql`SELECT id, owner, data FROM tasks WHERE id = ${id} AND ${ACTIVE}`,
+  );
+  if (!row) return;
+  const data = JSON.stringify({ ...JSON.parse(row.data), ...change, ...ending });
+  db.run(sql`UPDATE tasks SET data = ${data} WHERE id = ${id}`);
+  if (change.status) logChange(db, { owner: row.owner, collection: 'tasks', id });
+}
+
+export function getTask(view: View, id: string | number): Task {
+  return taskOf(taskRow(view, id));
+}
+
+export function listTasks(
+  view: View,
+  { start, length }: Pick<ListQuery, 'start' | 'length'>,
+): Page<Task> {
+  const rows = view.db.all<TaskRow>(sql`
+    SELECT id, owner, data FROM tasks t WHERE ${inScope(view.principal, 't')}
+    ORDER BY id DESC LIMIT ${length} OFFSET ${start}`);
+  const { total } = view.db.one<{ total: number }>(sql`
+    SELECT count(*) AS total FROM tasks t WHERE ${inScope(view.principal, 't')}`);
+  return { data: rows.map(taskOf), total, aggregations: {} };
+}
+
+/** The request goes through the database, so it also reaches a task in another process. */
+export function requestCancel(view: View, id: string | number): Task {
+  const row = taskRow(view, id);
+  assertMayChange(view.principal, row.owner);
+  view.db.run(sql`UPDATE tasks SET cancel_requested = 1 WHERE id = ${row.id}`);
+  if (taskOf(row).status === 'queued') updateTask(view.db, row.id, { status: 'cancelled' });
+  return getTask(view, id);
+}
+
+export function isCancelRequested(db: Database, id: number): boolean {
+  return db.get(sql`SELECT 1 FROM tasks WHERE id = ${id} AND cancel_requested`) !== undefined;
+}
+
+/** The unfinished tasks of processes that are gone. */
+export function abandonedTasks(db: Database): { id: number; owner: number }[] {
+  const rows = db.all<{ id: number; owner: number; processId: number }>(sql`
+    SELECT id, owner, process_id AS processId FROM tasks WHERE ${ACTIVE}`);
+  return rows.filter(({ processId }) => !isRunning(processId));
+}
+
+function isRunning(processId: number): boolean {
+  try {
+    return process.kill(processId, 0);
+  } catch (error) {
+    return textOf(error, 'code') === 'EPERM';
+  }
+}
+
+function taskRow({ db, principal }: View, id: string | number): TaskRow {
+  const row = db.get<TaskRow>(sql`
+    SELECT id, owner, data FROM tasks t WHERE id = ${id} AND ${inScope(principal, 't')}`);
+  if (!row) throw new ApiError('NotFound', `There is no task ${id}.`);
+  return row;
+}
+
+function taskOf({ id, data }: TaskRow): Task {
+  return taskSchema.parse({ ...JSON.parse(data), id });
+}

@@ -1,0 +1,12 @@
+import type { DatabaseAccess } from '#shared/portal-messages.ts';
+import type { ImportFile } from '../ingest/import-file.ts';
+
+/** Long work, as it is handed to the worker thread. */
+export type Job =
+  { kind: 'import'; owner: number; files: ImportFile[] } | { kind: 'detection'; owner: number };
+
+export interface WorkerData {
+  database: DatabaseAccess;
+  taskId: number;
+  job: Job;
+}

@@ -1,0 +1,30 @@
+import type { TaskResult } from '#shared/api/tasks.ts';
+import type { Database } from '../store/database.ts';
+import { isCancelRequested, updateTask } from '../store/tasks.ts';
+
+const REPORT_EVERY_MS = 150;
+
+export class Cancelled extends Error {}
+
+/** A running task's link to whoever is watching it. */
+export class Progress {
+  readonly result: TaskResult = { files: [], alerts_raised: 0 };
+  readonly #db: Database;
+  readonly #taskId: number;
+  #reportedAt = -Infinity;
+
+  constructor(db: Database, taskId: number) {
+    this.#db = db;
+    this.#taskId = taskId;
+  }
+
+  async report(step: string, progress: number): Promise<void> {
+    if (performance.now() - this.#reportedAt < REPORT_EVERY_MS) return;
+    this.#reportedAt = performance.now();
+    await this.#db.write(() => updateTask(this.#db, this.#taskId, { step, progress }));
+  }
+
+  stopIfCancelled(): void {
+    if (isCancelRequested(this.#db, this.#taskId)) throw new Cancelled();
+  }
+}

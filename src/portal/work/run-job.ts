@@ -1,0 +1,86 @@
+import { messageOf } from '#shared/api-error.ts';
+import { type Task, type TaskResult } from '#shared/api/tasks.ts';
+import { COLLECTIONS } from '../collections/collections.ts';
+import { runDetection } from '../detect/run-detection.ts';
+import { emptyReport, importFile, type ImportFile } from '../ingest/import-file.ts';
+import { reconcileMerges } from '../ingest/merges.ts';
+import { tallyVictims } from '../ingest/victim-tallies.ts';
+import type { Database } from '../store/database.ts';
+import { clientIds } from '../store/profiles.ts';
+import { COMMON, portalView } from '../store/scope.ts';
+import type { SignalStore } from '../store/signals/signal-store.ts';
+import { sqliteSignalStore } from '../store/signals/sqlite-signal-store.ts';
+import { updateTask } from '../store/tasks.ts';
+import type { Job } from './job.ts';
+import { Cancelled, Progress } from './progress.ts';
+
+/** The share of an import's progress bar that reading and storing its files takes up. */
+const STORING_SHARE = 0.9;
+
+interface Work {
+  db: Database;
+  signals: SignalStore;
+  owner: number;
+  progress: Progress;
+}
+
+export async function runJob(db: Database, taskId: number, job: Job): Promise<void> {
+  const progress = new Progress(db, taskId);
+  const work = { db, signals: sqliteSignalStore(db), owner: job.owner, progress };
+  let ending: Partial<Task>;
+  try {
+    progress.stopIfCancelled();
+    await db.write(() => updateTask(db, taskId, { status: 'running' }));
+    if (job.kind === 'import') await importFiles(work, job.files);
+    else await settle(work, () => progress.stopIfCancelled());
+    ending = endingOf(progress.result);
+  } catch (error) {
+    const isCancelled = error instanceof Cancelled;
+    ending = isCancelled ? { status: 'cancelled' } : { status: 'failed', error: messageOf(error) };
+  }
+  await db.write(() => updateTask(db, taskId, { ...ending, result: progress.result }));
+}
+
+function endingOf({ files }: TaskResult): Partial<Task> {
+  const isAllRefused = files.length > 0 && files.every(({ error }) => error);
+  if (!isAllRefused) return { status: 'done', progress: 1 };
+  return { status: 'failed', error: files[0]?.error?.message };
+}
+
+async function importFiles(work: Work, files: ImportFile[]): Promise<void> {
+  const { progress } = work;
+  try {
+    for (const [index, { name, bytes }] of files.entries()) {
+      const checkpoint = (share: number): Promise<void> => {
+        progress.stopIfCancelled();
+        return progress.report(name, ((index + share) / files.length) * STORING_SHARE);
+      };
+      await checkpoint(0);
+      const report = emptyReport(name);
+      progress.result.files.push(report);
+      await importFile(work, { bytes, report }, checkpoint);
+    }
+  } finally {
+    // What was stored before a cancel or a failure is real, and must raise its alerts too.
+    if (progress.result.files.some(({ format }) => format)) await settle(work);
+  }
+}
+
+/** Brings all that is derived up to date. Every step can be repeated, so it also repairs a crash. */
+async function settle(
+  { db, signals, owner, progress }: Work,
+  afterBatch?: () => void,
+): Promise<void> {
+  await progress.report('Checking against your organisation', STORING_SHARE);
+  for (const collection of Object.values(COLLECTIONS).filter((each) => each.mergesByName)) {
+    await db.write(() => reconcileMerges(db, collection, owner));
+  }
+  await tallyVictims({ ...portalView(db, owner), signals });
+
+  for (const clientId of owner === COMMON ? clientIds(db) : [owner]) {
+    await runDetection({ ...portalView(db, clientId), signals }, async (raised) => {
+      progress.result.alerts_raised += raised;
+      afterBatch?.();
+    });
+  }
+}

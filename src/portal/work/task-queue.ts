@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { messageOf } from '#shared/api-error.ts';
+import type { Task } from '#shared/api/tasks.ts';
+import type { DatabaseAccess } from '#shared/portal-messages.ts';
+import { countOf } from '#shared/words.ts';
+import type { Database } from '../store/database.ts';
+import { abandonedTasks, createTask, updateTask } from '../store/tasks.ts';
+import type { Job, WorkerData } from './job.ts';
+
+const INTERRUPTED =
+  'Watchfloor stopped before this finished. What it had stored is kept; repeat it to do the rest.';
+
+export interface WorkerSetup {
+  database: DatabaseAccess;
+  workerFile: URL;
+}
+
+/** Runs long work off the request thread, one job at a time, so that there is one bulk writer. */
+export class TaskQueue {
+  readonly #db: Database;
+  readonly #setup: WorkerSetup;
+  #tail: Promise<void> = Promise.resolve();
+  #worker: Worker | undefined;
+  #isStopped = false;
+
+  constructor(db: Database, setup: WorkerSetup) {
+    this.#db = db;
+    this.#setup = setup;
+  }
+
+  /** Records the job as a task, and resolves once it is queued. */
+  async add(job: Job): Promise<{ task: Task; finished: Promise<void> }> {
+    const db = this.#db;
+    const task = await db.write(() =>
+      createTask(db, job.owner, { kind: job.kind, name: nameOf(job) }),
+    );
+    this.#tail = this.#tail.then(() => this.#run(task.id, job));
+    return { task, finished: this.#tail };
+  }
+
+  /** Closes the tasks that a crash left open, and catches up on the detection that they owed. */
+  async recover(): Promise<void> {
+    const abandoned = abandonedTasks(this.#db);
+    for (const owner of new Set(abandoned.map((task) => task.owner))) {
+      await this.add({ kind: 'detection', owner });
+    }
+    for (const { id } of abandoned) await this.#fail(id, INTERRUPTED);
+  }
+
+  /** Resolves when every job so far has ended. */
+  idle(): Promise<void> {
+    return this.#tail;
+  }
+
+  /** Abandons the work in hand. The next portal to open the workspace recovers from that. */
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    await this.#worker?.terminate();
+    await this.#tail;
+  }
+
+  async #run(taskId: number, job: Job): Promise<void> {
+    if (this.#isStopped) return;
+    const workerData: WorkerData = { database: this.#setup.database, taskId, job };
+    try {
+      // A thread for each job gives a large import's memory back as soon as it ends.
+      this.#worker = new Worker(this.#setup.workerFile, { workerData });
+      await once(this.#worker, 'exit');
+    } catch (error) {
+      await this.#fail(taskId, messageOf(error)).catch(console.error);
+    }
+  }
+
+  #fail(taskId: number, error: string): Promise<void> {
+    return this.#db.write(() => updateTask(this.#db, taskId, { status: 'failed', error }));
+  }
+}
+
+function nameOf(job: Job): string {
+  if (job.kind === 'detection') return 'Check stored intelligence';
+  const [first, ...others] = job.files;
+  return others.length > 0
+    ? `${first?.name} and ${countOf(others.length, 'other')}`
+    : (first?.name ?? '');
+}

@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import { errorBodySchema } from '#shared/api-error.ts';
+
+const GENERIC_MESSAGE = 'We seem to be having an issue with this request, please try again later.';
+
+export type Parameters = Record<string, string | number | undefined>;
+
+/** A reply that was not OK. Its message is fit to show. */
+export class RequestError extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+interface Options {
+  method?: 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  parameters?: Parameters;
+  /** A form is sent as it is, and anything else as JSON. */
+  body?: unknown;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+/** Calls the portal and parses its reply. The path follows `/api/v0/`. */
+export async function callApi<Reply>(
+  path: string,
+  schema: z.ZodType<Reply>,
+  { parameters = {}, body, headers, ...init }: Options = {},
+): Promise<Reply> {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const response = await fetch(`/api/v0/${path}${queryString(parameters)}`, {
+    ...init,
+    credentials: 'include',
+    headers: isJson ? { ...headers, 'Content-Type': 'application/json' } : headers,
+    body: body instanceof FormData ? body : JSON.stringify(body),
+  });
+  if (response.status === 204) throw new RequestError(204, 'NoContent', 'No data available');
+  if (!response.ok) throw await errorFrom(response);
+  return schema.parse(await response.json());
+}
+
+function queryString(parameters: Parameters): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value !== undefined && value !== '') query.set(name, String(value));
+  }
+  return query.size > 0 ? `?${query}` : '';
+}
+
+async function errorFrom(response: Response): Promise<RequestError> {
+  const { status } = response;
+  const { data: body } = errorBodySchema.safeParse(await response.json().catch(() => undefined));
+  // A workspace that cannot be opened is a 503, but only its own message tells the way out.
+  const isGeneric =
+    (status >= 500 && body?.code !== 'WorkspaceUnavailable') || [401, 429].includes(status);
+  return new RequestError(
+    status,
+    body?.code ?? '',
+    (!isGeneric && body?.message) || GENERIC_MESSAGE,
+  );
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): error is RequestError {
+  return error instanceof RequestError && statuses.includes(error.status);
+}

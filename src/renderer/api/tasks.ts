@@ -1,0 +1,26 @@
+import { queryOptions } from '@tanstack/react-query';
+import { pageOf } from '#shared/api/basics.ts';
+import { isActive, taskSchema, type Task } from '#shared/api/tasks.ts';
+import { callApi } from './client.ts';
+
+const PROGRESS_POLL_MS = 250;
+
+export const recentTasksQuery = queryOptions({
+  queryKey: ['tasks'],
+  queryFn: async () => {
+    const page = await callApi('metis/tasks', pageOf(taskSchema), { parameters: { length: 30 } });
+    return page.data;
+  },
+  // The change log reports a task's status, but not each step of its progress.
+  refetchInterval: ({ state }) => (state.data?.some(isActive) ? PROGRESS_POLL_MS : false),
+});
+
+export function startImport(files: File[]): Promise<Task> {
+  const form = new FormData();
+  for (const file of files) form.append('files', file);
+  return callApi('imports', taskSchema, { method: 'POST', body: form });
+}
+
+export function cancelTask(id: number): Promise<Task> {
+  return callApi(`metis/tasks/${id}/cancel`, taskSchema, { method: 'POST' });
+}

@@ -1,0 +1,24 @@
+// The two pages that show the organisation's form.
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { FirstRunPage } from '#renderer/features/first-run/first-run-page.tsx';
+import { ImportPanel } from '#renderer/features/imports/import-panel.tsx';
+import { OrganisationForm } from '#renderer/features/organisation/organisation-form.tsx';
+import { showSuccess } from '#renderer/ui/toasts.ts';
+
+export function FirstRun(): ReactElement {
+  const navigate = useNavigate();
+  const openQueue = (): void => void navigate('/incidentmanagement');
+  return (
+    <FirstRunPage
+      importPanel={<ImportPanel />}
+      organisationForm={
+        <OrganisationForm saveLabel="Save and open the queue" onSaved={openQueue} />
+      }
+    />
+  );
+}
+
+export function OrganisationSettings(): ReactElement {
+  return <OrganisationForm saveLabel="Save" onSaved={() => showSuccess('Organisation saved')} />;
+}

@@ -1,0 +1,21 @@
+import { NonIdealState } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { Link, useRouteError } from 'react-router-dom';
+import { Failure } from '#renderer/ui/load-states.tsx';
+import { messageOf } from '#shared/api-error.ts';
+
+export function Crashed(): ReactElement {
+  const cause = messageOf(useRouteError());
+  const error = new Error(`We seem to be having an issue loading this content. (${cause})`);
+  return <Failure error={error} onRetry={() => location.reload()} />;
+}
+
+export function PageNotFound(): ReactElement {
+  return (
+    <NonIdealState
+      icon="path-search"
+      title="Page not found"
+      action={<Link to="/">Go to the queue</Link>}
+    />
+  );
+}

@@ -1,0 +1,82 @@
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { QueuePage } from '#renderer/features/alerts/queue-page.tsx';
+import { TicketPrint } from '#renderer/features/alerts/ticket-print.tsx';
+import { TicketWindow } from '#renderer/features/alerts/ticket.tsx';
+import { SettingsPage } from '#renderer/features/settings/settings-page.tsx';
+import { DesktopSettings } from '#renderer/features/settings/desktop-settings.tsx';
+import { Loading } from '#renderer/ui/load-states.tsx';
+import { Crashed, PageNotFound } from './route-errors.tsx';
+import { Home, MainWindow, Shell, SideWindow } from './windows.tsx';
+
+/** Pages that need the table or select libraries load on first use, to keep the start quick. */
+const PAGES: RouteObject[] = [
+  {
+    path: 'incidentmanagement',
+    element: <QueuePage />,
+    children: [
+      { index: true, element: null },
+      { path: 'alert/issue/:issue', element: null },
+    ],
+  },
+  {
+    path: 'catalogs',
+    children: [
+      { index: true, element: <Navigate replace to="threatactors" /> },
+      {
+        path: 'threatactors',
+        lazy: {
+          Component: async () =>
+            (await import('#renderer/features/catalogues/threat-actors.tsx')).ThreatActorsPage,
+        },
+      },
+      {
+        path: 'vulnerabilities',
+        lazy: {
+          Component: async () =>
+            (await import('#renderer/features/catalogues/vulnerabilities.tsx')).VulnerabilitiesPage,
+        },
+      },
+    ],
+  },
+  {
+    path: 'settings',
+    element: <SettingsPage />,
+    children: [
+      { index: true, element: <Navigate replace to="organisation" /> },
+      {
+        path: 'organisation',
+        lazy: {
+          Component: async () => (await import('./organisation-pages.tsx')).OrganisationSettings,
+        },
+      },
+      { path: 'desktop', element: <DesktopSettings /> },
+    ],
+  },
+  { path: '*', element: <PageNotFound /> },
+];
+
+export const ROUTES: RouteObject[] = [
+  {
+    errorElement: <Crashed />,
+    hydrateFallbackElement: <Loading />,
+    children: [
+      { path: 'print/alert/:issue', element: <TicketPrint /> },
+      {
+        path: 'window',
+        element: <SideWindow />,
+        children: [{ path: 'alert/:issue', element: <TicketWindow /> }],
+      },
+      {
+        element: <MainWindow />,
+        children: [
+          { index: true, element: <Home /> },
+          {
+            path: 'welcome',
+            lazy: { Component: async () => (await import('./organisation-pages.tsx')).FirstRun },
+          },
+          { element: <Shell />, children: [{ errorElement: <Crashed />, children: PAGES }] },
+        ],
+      },
+    ],
+  },
+];

@@ -1,0 +1,56 @@
+// The frames that pages are shown in.
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Navigate, Outlet } from 'react-router-dom';
+import { profileQuery } from '#renderer/api/profile.ts';
+import { EntityDrawer } from '#renderer/entities/entity-drawer.tsx';
+import { DropZone } from '#renderer/features/imports/drop-zone.tsx';
+import { Loaded } from '#renderer/ui/load-states.tsx';
+import { Header } from './header.tsx';
+import { NavigationRail } from './navigation-rail.tsx';
+import { SampleBanner } from './sample-banner.tsx';
+import styles from './shell.module.css';
+
+/** If the workspace cannot be opened, this says why once, in place of every page. */
+export function MainWindow(): ReactElement {
+  const profile = useQuery(profileQuery);
+  return (
+    <DropZone>
+      <Loaded query={profile}>{() => <Outlet />}</Loaded>
+    </DropZone>
+  );
+}
+
+export function Home(): ReactElement {
+  const isSetUp = Boolean(useQuery(profileQuery).data?.updated_at);
+  return <Navigate replace to={isSetUp ? '/incidentmanagement' : '/welcome'} />;
+}
+
+export function Shell(): ReactElement {
+  return (
+    <div className={styles.shell}>
+      <Header />
+      <NavigationRail />
+      <main className={styles.main}>
+        <SampleBanner />
+        <div className={styles.page}>
+          <Outlet />
+        </div>
+      </main>
+      <EntityDrawer />
+    </div>
+  );
+}
+
+/** A window that shows one thing, with no menu. */
+export function SideWindow(): ReactElement {
+  return (
+    <main className={styles.main}>
+      <SampleBanner />
+      <div className={styles.page}>
+        <Outlet />
+      </div>
+      <EntityDrawer />
+    </main>
+  );
+}

@@ -1,0 +1,33 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { entityQuery, type EntityAddress } from '#renderer/api/catalogue.ts';
+import { useUrlState } from '#renderer/ui/url-state.ts';
+import type { Entity } from '#shared/api/catalogue.ts';
+import { isCatalogueName } from './entity-kinds.ts';
+
+interface DrawerState {
+  shown: EntityAddress | undefined;
+  /** Given a whole entry, as a table has, the drawer shows it at once and then adds the rest. */
+  open: (entity: EntityAddress | Entity) => void;
+  prefetch: (entity: EntityAddress) => void;
+  close: () => void;
+}
+
+/** The open entry is in the URL, as `?entity=threat_actors:12`, so back and forward reach it. */
+export function useEntityDrawer(): DrawerState {
+  const client = useQueryClient();
+  const [value, setValue] = useUrlState('entity');
+  const [collection = '', id] = value.split(':');
+  return {
+    shown: isCatalogueName(collection) ? { collection, id: Number(id) } : undefined,
+    open(entity) {
+      const { queryKey } = entityQuery(entity);
+      if ('version' in entity && !client.getQueryData(queryKey)) {
+        client.setQueryData(queryKey, entity);
+        void client.invalidateQueries({ queryKey, refetchType: 'none' });
+      }
+      setValue(`${entity.collection}:${entity.id}`);
+    },
+    prefetch: (entity) => void client.prefetchQuery(entityQuery(entity)),
+    close: () => setValue(''),
+  };
+}

@@ -1,0 +1,108 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import type { PagedList } from '#renderer/api/lists.ts';
+import { formatDay } from '#renderer/ui/formats.ts';
+import { Muted } from '#renderer/ui/layout.tsx';
+import { PriorityTag, StatusTag } from '#renderer/ui/tags.tsx';
+import type { Alert } from '#shared/api/tickets.ts';
+import { defangText } from '#shared/defang.ts';
+import styles from './queue.module.css';
+
+const ROW_HEIGHT = 78;
+const STEP_BY_KEY: Record<string, number> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
+
+interface Props {
+  list: PagedList<Alert>;
+  selectedId: number | undefined;
+  onSelect: (alert: Alert) => void;
+  onOpen: (alert: Alert) => void;
+}
+
+export function AlertList({ list, selectedId, onSelect, onOpen }: Props): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count: list.total,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+  });
+  const items = virtualizer.getVirtualItems();
+  const first = items.at(0)?.index ?? 0;
+  const last = items.at(-1)?.index ?? 0;
+  const { showRows } = list;
+  useEffect(() => showRows(first, last), [showRows, first, last]);
+
+  const selectedIndex = list.indexOf(({ id }) => id === selectedId);
+  const lastIndex = useRef(0);
+  useEffect(() => {
+    lastIndex.current = selectedIndex ?? lastIndex.current;
+  }, [selectedIndex]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = STEP_BY_KEY[event.key];
+    const selected = list.rowAt(selectedIndex ?? -1);
+    if (event.key === 'Enter' && selected) onOpen(selected);
+    if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    // A resolved alert leaves the list, and the next one is then already in its place.
+    const wanted =
+      selectedIndex === undefined ? lastIndex.current + Math.min(step, 0) : selectedIndex + step;
+    const index = Math.max(0, Math.min(wanted, list.total - 1));
+    const alert = list.rowAt(index);
+    virtualizer.scrollToIndex(index);
+    if (alert) onSelect(alert);
+  };
+
+  const isRendered = selectedIndex !== undefined && selectedIndex >= first && selectedIndex <= last;
+  return (
+    <div
+      ref={scroller}
+      className={styles.list}
+      role="listbox"
+      tabIndex={0}
+      aria-label="Alerts"
+      aria-activedescendant={isRendered ? `alert-${selectedId}` : undefined}
+      onKeyDown={onKeyDown}
+    >
+      <div role="presentation" style={{ height: virtualizer.getTotalSize() }}>
+        {items.map(({ index, start }) => {
+          const alert = list.rowAt(index);
+          return (
+            alert && (
+              <div
+                key={index}
+                id={`alert-${alert.id}`}
+                className={styles.row}
+                style={{ top: start, height: ROW_HEIGHT }}
+                role="option"
+                aria-selected={alert.id === selectedId}
+                aria-posinset={index + 1}
+                aria-setsize={list.total}
+                onClick={() => onSelect(alert)}
+                onDoubleClick={() => onOpen(alert)}
+              >
+                <AlertSummary alert={alert} />
+              </div>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function AlertSummary({ alert }: { alert: Alert }): ReactElement {
+  return (
+    <>
+      <div className={styles.meta}>
+        <PriorityTag priority={alert.priority} />
+        <StatusTag status={alert.status} />
+        <Muted>{alert.category}</Muted>
+        <Muted>{alert.published_at && formatDay(alert.published_at)}</Muted>
+      </div>
+      <div className={styles.name} data-status={alert.status} dir="auto">
+        {defangText(alert.name)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { SegmentedControl } from '@blueprintjs/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { askDesktop, desktopQuery } from '#renderer/api/desktop.ts';
+import { asLabel } from '#renderer/ui/formats.ts';
+import { Fact, Facts } from '#renderer/ui/layout.tsx';
+import { Loaded } from '#renderer/ui/load-states.tsx';
+import { showError } from '#renderer/ui/toasts.ts';
+import { themeSchema, type KeySource } from '#shared/ipc.ts';
+
+const THEMES = themeSchema.options.map((value) => ({ value, label: asLabel(value) }));
+
+const ENCRYPTION: Record<KeySource, string> = {
+  keychain: "Encrypted, with a key in this computer's keychain.",
+  environment: 'Encrypted, with the key in WATCHFLOOR_DB_KEY.',
+  none: 'Not encrypted. This workspace was made with no keychain at hand, or by the command line without WATCHFLOOR_DB_KEY.',
+};
+
+export function DesktopSettings(): ReactElement {
+  const query = useQuery(desktopQuery);
+  const setTheme = (value: string): void =>
+    void askDesktop('desktop:set-theme', themeSchema.parse(value)).then(
+      () => query.refetch(),
+      showError,
+    );
+  return (
+    <Loaded query={query}>
+      {({ theme, keySource, version }) => (
+        <Facts>
+          <Fact label="Theme">
+            <SegmentedControl
+              inline
+              size="small"
+              aria-label="Theme"
+              options={THEMES}
+              value={theme}
+              onValueChange={setTheme}
+            />
+          </Fact>
+          <Fact label="Storage">{keySource && ENCRYPTION[keySource]}</Fact>
+          <Fact label="Version">{version}</Fact>
+        </Facts>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,129 @@
+import { Icon, ResizeSensor } from '@blueprintjs/core';
+import {
+  Cell,
+  Column,
+  ColumnHeaderCell,
+  Regions,
+  RenderMode,
+  SelectionModes,
+  Table,
+} from '@blueprintjs/table';
+import type { CellProps } from '@blueprintjs/table';
+import '@blueprintjs/table/lib/css/table.css';
+import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import type { PagedList } from '#renderer/api/lists.ts';
+import styles from './data-grid.module.css';
+
+const ROW_HEIGHT = 32;
+const SCROLLBAR_WIDTH = 16;
+
+export interface GridColumn<Row> {
+  title: string;
+  /** In pixels. A column that grows takes its share of any spare room on top of this. */
+  width: number;
+  grows?: number;
+  /** The `sort` that a first click on the header asks for. A second click reverses it. */
+  sort?: string;
+  render: (row: Row) => ReactNode;
+}
+
+interface Props<Row> {
+  columns: GridColumn<Row>[];
+  list: PagedList<Row>;
+  sort: string;
+  onSort: (sort: string) => void;
+  isSelected: (row: Row) => boolean;
+  onOpen: (row: Row) => void;
+  onHover: (row: Row) => void;
+}
+
+/** A dense grid that fills its parent. A click or Enter opens a row. */
+export function DataGrid<Row>(props: Props<Row>): ReactElement {
+  const { columns, list, sort, onSort, isSelected, onOpen, onHover } = props;
+  const [width, setWidth] = useState(0);
+  const [focused, setFocused] = useState({ row: 0, col: 0 });
+  const selected = list.indexOf(isSelected);
+
+  const renderCell = (column: GridColumn<Row>, index: number): ReactElement<CellProps> => {
+    const row = list.rowAt(index);
+    if (!row) return <Cell loading />;
+    return (
+      <Cell className={styles.cell} truncated={false} interactive>
+        <div role="presentation" onClick={() => onOpen(row)} onMouseEnter={() => onHover(row)}>
+          {column.render(row)}
+        </div>
+      </Cell>
+    );
+  };
+  const openFocused = ({ key, target }: KeyboardEvent): void => {
+    const row = list.rowAt(focused.row);
+    if (key === 'Enter' && row && !(target instanceof HTMLButtonElement)) onOpen(row);
+  };
+
+  return (
+    <ResizeSensor onResize={([entry]) => setWidth(entry?.contentRect.width ?? 0)}>
+      <div className={styles.grid} role="presentation" onKeyDownCapture={openFocused}>
+        {width > 0 && (
+          <Table
+            numRows={list.total}
+            columnWidths={widthsOf(columns, width - SCROLLBAR_WIDTH)}
+            defaultRowHeight={ROW_HEIGHT}
+            renderMode={RenderMode.NONE}
+            enableRowHeader={false}
+            enableColumnResizing={false}
+            enableFocusedCell
+            focusedCell={{ ...focused, focusSelectionIndex: 0 }}
+            onFocusedCell={({ row, col }) => setFocused({ row, col })}
+            selectionModes={SelectionModes.ROWS_AND_CELLS}
+            selectedRegions={selected === undefined ? [] : [Regions.row(selected)]}
+            cellRendererDependencies={[list, sort]}
+            onVisibleCellsChange={(rows) => list.showRows(rows.rowIndexStart, rows.rowIndexEnd)}
+          >
+            {columns.map((column) => (
+              <Column
+                key={column.title}
+                cellRenderer={(index) => renderCell(column, index)}
+                columnHeaderCellRenderer={() => (
+                  <ColumnHeaderCell
+                    name={column.title}
+                    nameRenderer={() => <Header column={column} sort={sort} onSort={onSort} />}
+                  />
+                )}
+              />
+            ))}
+          </Table>
+        )}
+      </div>
+    </ResizeSensor>
+  );
+}
+
+function Header<Row>({
+  column,
+  sort,
+  onSort,
+}: Pick<Props<Row>, 'sort' | 'onSort'> & { column: GridColumn<Row> }): ReactElement {
+  const { title, sort: first } = column;
+  if (!first) return <span className={styles.header}>{title}</span>;
+  const reversed = first.startsWith('-') ? first.slice(1) : `-${first}`;
+  return (
+    <button
+      type="button"
+      className={styles.header}
+      title={`Sort by ${title.toLowerCase()}`}
+      onClick={() => onSort(sort === first ? reversed : first)}
+    >
+      {title}
+      {[first, reversed].includes(sort) && (
+        <Icon icon={sort.startsWith('-') ? 'caret-down' : 'caret-up'} />
+      )}
+    </button>
+  );
+}
+
+function widthsOf<Row>(columns: GridColumn<Row>[], available: number): number[] {
+  const needed = columns.reduce((total, { width }) => total + width, 0);
+  const shares = columns.reduce((total, { grows = 0 }) => total + grows, 0);
+  const perShare = Math.max(0, available - needed) / (shares || 1);
+  return columns.map(({ width, grows = 0 }) => Math.floor(width + grows * perShare));
+}

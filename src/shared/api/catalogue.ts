@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { optionalText, optionalTime, prioritySchema, referenceList, textList } from './basics.ts';
+import { extrasSchema, recordFields, relevancySchema } from './record.ts';
+
+export const ENTRY_STATUSES = ['live', 'revoked', 'deprecated'] as const;
+export type EntryStatus = (typeof ENTRY_STATUSES)[number];
+export const CAPABILITIES = ['low', 'normal', 'high', 'advanced'] as const;
+
+export const entryFields = recordFields.extend({
+  status: z.enum(ENTRY_STATUSES).default('live'),
+  aliases: textList,
+  url: optionalText,
+  references: textList,
+});
+
+export const threatActorFields = entryFields.extend({
+  threat_actor_capability: z.enum(CAPABILITIES).nullable().default(null),
+  threat_actor_intent: optionalText,
+  threat_actor_motivation: optionalText,
+});
+
+export const malwareKitFields = entryFields.extend({
+  type: optionalText,
+  stage: optionalText,
+  platforms: textList,
+});
+
+export const techniqueFields = entryFields.extend({
+  mitre_kill_chain: textList.describe('The names of its tactics'),
+  domains: textList,
+  platforms: textList,
+});
+
+export const tacticFields = entryFields.extend({
+  domains: textList,
+  position: z.int().nullable().default(null).describe('Its column in the matrix, from 0'),
+});
+
+const affectedSchema = z.object({ vendor: z.string(), product: optionalText });
+
+export const vulnerabilityFields = entryFields.extend({
+  title: optionalText,
+  type: optionalText,
+  cvss3: z.number().min(0).max(10).nullable().default(null),
+  priority: prioritySchema.nullable().default(null),
+  disclosed_at: optionalTime,
+  poc_link: optionalText,
+  cwes: textList,
+  affected: z.array(affectedSchema).default([]),
+  known_exploited: z.boolean().default(false),
+  ransomware_use: z.boolean().default(false),
+  kev_added_at: optionalTime.describe('When CISA listed it, which is not when it was disclosed'),
+  kev_due_at: optionalTime,
+  required_action: optionalText,
+});
+
+export const sourceFields = entryFields.extend({
+  type: optionalText,
+  reliability: optionalText.describe('A letter or number, a dash and a description'),
+  notice: optionalText.describe("The publisher's copyright or licence notice"),
+});
+
+export const technologyFields = entryFields.extend({ vendor: optionalText, product: optionalText });
+
+const served = {
+  ...relevancySchema.shape,
+  ...extrasSchema.shape,
+  sources: referenceList,
+  replaced_by: referenceList,
+};
+
+export const threatActorSchema = threatActorFields.extend({
+  ...served,
+  collection: z.literal('threat_actors'),
+  locations: referenceList,
+});
+export type ThreatActor = z.infer<typeof threatActorSchema>;
+
+export const vulnerabilitySchema = vulnerabilityFields.extend({
+  ...served,
+  collection: z.literal('vulnerabilities'),
+  incidents: referenceList,
+});
+export type Vulnerability = z.infer<typeof vulnerabilitySchema>;
+
+/** Any catalogue entry, as the API serves it. */
+export const entitySchema = z.discriminatedUnion('collection', [
+  threatActorSchema,
+  vulnerabilitySchema,
+  malwareKitFields.extend({ ...served, collection: z.literal('malware_kits') }),
+  techniqueFields.extend({ ...served, collection: z.literal('attcks'), parents: referenceList }),
+  sourceFields.extend({ ...served, collection: z.literal('sources'), companies: referenceList }),
+  entryFields.extend({
+    ...served,
+    collection: z.enum([
+      'personas',
+      'companies',
+      'sectors',
+      'countries',
+      'technologies',
+      'tactics',
+    ]),
+  }),
+]);
+export type Entity = z.infer<typeof entitySchema>;
+export type CatalogueName = Entity['collection'];
+
+export const mergeRequestSchema = z.strictObject({
+  id: z.int().describe('The other entry, which is the same thing as this one'),
+});

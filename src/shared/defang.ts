@@ -1,0 +1,43 @@
+import { parse as parseHost } from 'tldts';
+
+const BRACKETED_DOT = /[[({](?:\.|dot)[\])}]/gi;
+const BRACKETED_AT = /[[({](?:@|at)[\])}]/gi;
+const BRACKETED_SEPARATOR = /\[(:\/\/|:|\/)\]/g;
+const BROKEN_SCHEME = /\b(?:hxxp|fxp)(?=s?:\/\/)/gi;
+const LIVE_SCHEME = /\b(?:http|ftp)(?=s?:\/\/)/gi;
+const DOTTED_NAME = /(?<![\p{L}\p{N}_*-])[\p{L}\p{N}_*-]+(?:\.[\p{L}\p{N}_*-]+)+/gu;
+
+/** Turns `hxxps://a[.]example` and `me[at]a[.]example` back into the real value. */
+export function refang(text: string): string {
+  return text
+    .replace(BRACKETED_DOT, '.')
+    .replace(BRACKETED_AT, '@')
+    .replace(BRACKETED_SEPARATOR, '$1')
+    .replace(BROKEN_SCHEME, (scheme) => (scheme.length === 4 ? 'http' : 'ftp'));
+}
+
+/** Makes one indicator inert, whatever its ending. */
+export function defangIndicator(value: string): string {
+  return breakSchemes(refang(value)).replace(/^(?:\w+:\/\/)?[^/?#]*/, breakLastDot);
+}
+
+/** Makes every URL, host name and address in collected prose inert. Other words stay readable. */
+export function defangText(text: string): string {
+  return breakSchemes(text).replace(DOTTED_NAME, (name, offset: number, whole: string) => {
+    const followsSeparator = /(?:\/\/|@)$/.test(whole.slice(Math.max(0, offset - 2), offset));
+    return followsSeparator || isHostOrAddress(name) ? breakLastDot(name) : name;
+  });
+}
+
+function isHostOrAddress(name: string): boolean {
+  const { isIp, isIcann, publicSuffix } = parseHost(name);
+  return Boolean(isIp || isIcann) || publicSuffix === 'example' || publicSuffix === 'onion';
+}
+
+function breakSchemes(text: string): string {
+  return text.replace(LIVE_SCHEME, (scheme) => (scheme.length === 4 ? 'hxxp' : 'fxp'));
+}
+
+function breakLastDot(host: string): string {
+  return host.replace(/\.(?=[^.]*$)/, '[.]');
+}

@@ -1,0 +1,82 @@
+/** The span of time that a date names, in epoch milliseconds: `2026-01` is all of January. */
+export interface Period {
+  start: number;
+  /** The first moment after the period. */
+  end: number;
+}
+
+const FIXED_UNIT_MS: Record<string, number> = {
+  s: 1000,
+  m: 60_000,
+  h: 3_600_000,
+  H: 3_600_000,
+  d: 86_400_000,
+  w: 604_800_000,
+};
+/** The epoch was a Thursday, and weeks start on Monday. */
+const FIRST_MONDAY_MS = 4 * 86_400_000;
+const LAST_MOMENT_MS = Date.UTC(9999, 11, 31);
+
+const EXPRESSION = /^(?:now|(.+?)\|\|)((?:[+-]\d{1,6}[yMwdhHms])*)(?:\/([yMwdhHms]))?$/;
+const CALENDAR_DATE = /^\d{4}(-\d\d)?(-\d\d)?$/;
+const MOMENT = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?$/;
+
+/** Reads an ISO date or time, or date maths such as `now-7d/d`, in UTC. */
+export function periodOf(text: string, now: number): Period | undefined {
+  const period = EXPRESSION.test(text) ? calculatedPeriod(text, now) : writtenPeriod(text);
+  return period && Math.abs(period.start) <= LAST_MOMENT_MS ? period : undefined;
+}
+
+function calculatedPeriod(text: string, now: number): Period | undefined {
+  const [, anchor, steps = '', rounding] = EXPRESSION.exec(text) ?? [];
+  let time = anchor ? writtenPeriod(anchor)?.start : now;
+  if (time === undefined) return undefined;
+  for (const [, amount, unit = ''] of steps.matchAll(/([+-]\d+)(\w)/g)) {
+    time = shift(time, Number(amount), unit);
+  }
+  return rounding ? periodAround(time, rounding) : { start: time, end: time + 1 };
+}
+
+function writtenPeriod(text: string): Period | undefined {
+  const [date, month, day] = CALENDAR_DATE.exec(text) ?? [];
+  if (date) {
+    const unit = day ? 'd' : month ? 'M' : 'y';
+    return isRealDate(date) ? periodAround(Date.parse(date), unit) : undefined;
+  }
+  const [moment, momentDate = '', zone] = MOMENT.exec(text) ?? [];
+  if (!moment || !isRealDate(momentDate)) return undefined;
+  const start = Date.parse(zone ? moment : `${moment}Z`);
+  return { start, end: start + 1 };
+}
+
+/** JavaScript would read 30 February as a day in March. */
+export function isRealDate(isoDate: string): boolean {
+  const time = Date.parse(isoDate);
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(isoDate);
+}
+
+function periodAround(time: number, unit: string): Period {
+  const start = startOf(time, unit);
+  return { start, end: shift(start, 1, unit) };
+}
+
+function startOf(time: number, unit: string): number {
+  const size = FIXED_UNIT_MS[unit];
+  if (size) {
+    const origin = unit === 'w' ? FIRST_MONDAY_MS : 0;
+    return Math.floor((time - origin) / size) * size + origin;
+  }
+  const date = new Date(startOf(time, 'd'));
+  return date.setUTCMonth(unit === 'y' ? 0 : date.getUTCMonth(), 1);
+}
+
+function shift(time: number, amount: number, unit: string): number {
+  const size = FIXED_UNIT_MS[unit];
+  if (size) return time + amount * size;
+  const date = new Date(time);
+  const day = date.getUTCDate();
+  date.setUTCMonth(date.getUTCMonth() + (unit === 'y' ? 12 * amount : amount));
+  // A month before 31 March is the last day of February.
+  if (date.getUTCDate() !== day) date.setUTCDate(0);
+  return date.getTime();
+}

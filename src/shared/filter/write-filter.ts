@@ -1,0 +1,29 @@
+import { parseFilter } from './parse-filter.ts';
+
+/** Any text as one term, whatever characters it holds. */
+export function quoted(text: string): string {
+  return `"${text.replace(/["“”\\]/g, '\\$&')}"`;
+}
+
+/** Joins the filters that are present with AND. */
+export function allOf(...filters: (string | false | null | undefined)[]): string {
+  const present = filters.filter((filter) => typeof filter === 'string' && filter.trim() !== '');
+  return present.map((filter) => `(${filter})`).join(' AND ');
+}
+
+/**
+ * The filter for a search box that answers on every key. Plain words match while the last is
+ * unfinished. Filter syntax is passed on, unless it is itself unfinished.
+ */
+export function asYouType(typed: string): string {
+  const text = typed.trim();
+  if (!text) return '';
+  const isPlainWords = /^[\p{L}\p{N}\s-]+$/u.test(text) && !/\b(?:AND|OR|NOT)\b/.test(text);
+  if (isPlainWords) return `${text}*`;
+  try {
+    parseFilter(text);
+    return text;
+  } catch {
+    return `${quoted(text)}*`;
+  }
+}

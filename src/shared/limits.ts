@@ -1,0 +1,23 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Past any of these, the answer is a refusal that names the limit. */
+export const LIMITS = {
+  documentBytes: 256 * MEGABYTE,
+  uploadBytes: 512 * MEGABYTE,
+  documentDepth: 200,
+  requestJsonBytes: 16 * MEGABYTE,
+  filterBytes: 8 * 1024,
+  filterDepth: 32,
+  filterTerms: 1024,
+  relationDepth: 4,
+  pageLength: 1000,
+  includedRecords: 50_000,
+  exactTotal: 10_000,
+} as const;
+
+export function inMegabytes(bytes: number): string {
+  return `${Math.round(bytes / MEGABYTE)} MB`;
+}
+
+/** Completes a sentence that starts with a file's name. */
+export const DOCUMENT_TOO_LARGE = `is over the limit of ${inMegabytes(LIMITS.documentBytes)} for one document`;

@@ -1,0 +1,32 @@
+/** Lower case, with compatibility forms and Latin accents folded: "Société" becomes "societe". */
+export function foldText(text: string): string {
+  if (/^[\s!-~]*$/.test(text)) return text.toLowerCase();
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .toLowerCase();
+}
+
+export function wordsOf(text: string): string[] {
+  return foldText(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+}
+
+/** A name without case, spaces or punctuation, so that "Lock-Bit" and "lockbit" compare equal. */
+export function squash(name: string): string {
+  return wordsOf(name).join('');
+}
+
+/** Where `phrase` first occurs in `words`, or -1. */
+export function indexOfPhrase(words: readonly string[], phrase: readonly string[]): number {
+  if (phrase.length === 0) return -1;
+  return words.findIndex((_, start) => phrase.every((word, at) => words[start + at] === word));
+}
+
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString('en-GB')} ${count === 1 ? singular : plural}`;
+}
+
+export function unique<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}

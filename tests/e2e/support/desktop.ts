@@ -1,0 +1,124 @@
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { projectRoot } from '../../support/real-data.ts';
+
+export interface LaunchOptions {
+  dataFolder: string;
+  env?: Record<string, string>;
+  args?: string[];
+}
+
+/** The real app, driven as an analyst would. Only the native dialogs are answered from outside. */
+export class Desktop {
+  app: ElectronApplication;
+  page: Page;
+  /** What any window wrote to its console as an error, CSP violations included. */
+  errors: string[];
+
+  constructor(app: ElectronApplication, page: Page, errors: string[]) {
+    this.app = app;
+    this.page = page;
+    this.errors = errors;
+  }
+
+  static async launch({ dataFolder, env, args = [] }: LaunchOptions) {
+    const isRoot = process.getuid?.() === 0;
+    const inherited = Object.entries(process.env).flatMap(([name, value]) =>
+      value === undefined || name === 'WATCHFLOOR_DB_KEY' ? [] : [[name, value]],
+    );
+    const app = await _electron.launch({
+      executablePath: process.env.ELECTRON_EXEC_PATH,
+      args: [projectRoot, ...(isRoot ? ['--no-sandbox'] : []), '--data', dataFolder, ...args],
+      env: { ...Object.fromEntries(inherited), ...env },
+      // Playwright would otherwise force the light theme.
+      colorScheme: null,
+    });
+    const errors: string[] = [];
+    app.context().on('weberror', (error) => errors.push(String(error.error())));
+    app.context().on('console', (message) => {
+      // Chromium logs every refused request, and some tests ask for refusals.
+      const isRefusal = message.text().startsWith('Failed to load resource: the server responded');
+      if (message.type() === 'error' && !isRefusal) errors.push(message.text());
+    });
+    return new Desktop(app, await app.firstWindow(), errors);
+  }
+
+  /** Calls the API from the main window, through the proxy. */
+  api(path: string, method = 'GET', body?: unknown) {
+    return this.page.evaluate(
+      async (request) => (await fetch(`/api/v0/${request.path}`, request.init)).json(),
+      { path, init: { method, body: JSON.stringify(body) } },
+    );
+  }
+
+  async total(collection: string, filter = ''): Promise<number> {
+    return (await this.api(`${collection}/?length=0&filter=${encodeURIComponent(filter)}`)).total;
+  }
+
+  /** Goes to a route as a `watchfloor://` link would, and waits until the app is there. */
+  async goTo(route: string) {
+    await this.page.goto(`app://watchfloor${route}`);
+    await this.page.getByRole('main').waitFor();
+  }
+
+  async startImport(...paths: string[]) {
+    await this.app.evaluate(({ dialog }, filePaths) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths });
+    }, paths);
+    const before = (await this.api('metis/tasks')).total;
+    const panel = this.page.getByRole('region', { name: 'Imports' });
+    if (!(await panel.isVisible()))
+      await this.page.getByRole('button', { name: 'Import', exact: true }).click();
+    await panel.getByRole('button', { name: 'Import files…' }).click();
+    await expect.poll(async () => (await this.api('metis/tasks')).total).toBeGreaterThan(before);
+  }
+
+  /** Imports through the dialog, and returns the card that reports on it. */
+  async importFiles(...paths: string[]) {
+    await this.startImport(...paths);
+    await this.untilIdle();
+    return this.page.getByRole('region', { name: 'Imports' }).getByRole('listitem').first();
+  }
+
+  async untilIdle() {
+    const newest = async () => (await this.api('metis/tasks')).data[0]?.finished_at;
+    await expect.poll(newest, { timeout: 120_000 }).toBeTruthy();
+  }
+
+  async saveTo(filePath: string) {
+    await this.app.evaluate(({ dialog }, chosen) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen });
+    }, filePath);
+  }
+
+  /** Does something that opens a window, and returns that window. */
+  async newWindow(action: () => Promise<unknown>) {
+    const [window] = await Promise.all([this.app.waitForEvent('window'), action()]);
+    return window;
+  }
+
+  async openSample() {
+    const button = this.page.getByRole('button', { name: 'Open the sample workspace' });
+    this.page = await this.newWindow(() => button.click());
+    await this.page.getByRole('article', { name: 'Ticket' }).waitFor();
+  }
+
+  async setTheme(theme: 'light' | 'dark') {
+    await this.app.evaluate(({ nativeTheme }, source) => {
+      nativeTheme.themeSource = source;
+    }, theme);
+    await expect(this.page.locator('body.bp6-dark')).toHaveCount(theme === 'dark' ? 1 : 0);
+  }
+
+  async resize(width: number, height: number) {
+    const window = await this.app.browserWindow(this.page);
+    await window.evaluate((native, size) => native.setContentSize(size.width, size.height), {
+      width,
+      height,
+    });
+    await expect.poll(() => this.page.evaluate('innerWidth')).toBe(width);
+  }
+
+  close() {
+    return this.app.close();
+  }
+}

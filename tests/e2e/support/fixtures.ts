@@ -1,0 +1,51 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { test as base, expect, type Page } from '@playwright/test';
+import { Desktop, type LaunchOptions } from './desktop.ts';
+import { startKeychain, type Keychain } from './keychain.ts';
+
+interface Fixtures {
+  scratch: string;
+  dataFolder: string;
+  keychain: Keychain;
+  /** Starts the app on this test's data folder. A console error in any window fails the test. */
+  launch: (options?: Partial<LaunchOptions>) => Promise<Desktop>;
+  /** Saves a screenshot under test-results/, for a person to look at. */
+  photograph: (page: Page, name: string) => Promise<void>;
+}
+
+export const test = base.extend<Fixtures>({
+  async scratch({}, use) {
+    const folder = mkdtempSync(path.join(tmpdir(), 'watchfloor-'));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  dataFolder: ({ scratch }, use) => use(path.join(scratch, 'data')),
+
+  async keychain({ scratch }, use) {
+    const keychain = await startKeychain(path.join(scratch, 'keyring'));
+    await use(keychain);
+    keychain.stop();
+  },
+
+  async launch({ dataFolder, keychain }, use) {
+    const launched: Desktop[] = [];
+    await use(async (options) => {
+      const desktop = await Desktop.launch({ dataFolder, env: keychain.env, ...options });
+      launched.push(desktop);
+      return desktop;
+    });
+    for (const desktop of launched) await desktop.close();
+    expect(launched.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+
+  async photograph({}, use, testInfo) {
+    await use(async (page, name) => {
+      await page.screenshot({ path: testInfo.outputPath(`${name}.png`), animations: 'disabled' });
+    });
+  },
+});
+
+export { expect };

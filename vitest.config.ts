@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // These catch a hang. Speed is measured by the benchmark, never by a test.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    globalSetup: 'tests/support/announce-real-data.ts',
+  },
+});
