@@ -1,8 +1,8 @@
 import { app, BrowserWindow, clipboard, dialog, nativeTheme, shell } from 'electron';
 import { importByDialog } from './imports.ts';
-import { savePdf } from './pdf/save-pdf.ts';
 import { TicketPrinter } from './pdf/ticket-printer.ts';
 import type { Preferences } from './preferences.ts';
+import { saveFile } from './save-file.ts';
 import { handleRequests, type RequestHandlers } from './security/checked-ipc.ts';
 import type { Workspace } from './workspace.ts';
 import type { Workspaces } from './workspaces.ts';
@@ -28,6 +28,8 @@ export function answerWindows(workspaces: Workspaces, preferences: Preferences):
     },
     'desktop:open-link': (url, { window }) => openAfterConfirming(window, url),
     'desktop:copy': (text) => clipboard.writeText(text),
+    'desktop:save-text': ({ fileName, text }, { window }) =>
+      saveFile(window, fileName, async () => text),
     'workspace:switch': async (kind) => {
       await workspaces.switchTo(kind);
     },
@@ -35,7 +37,7 @@ export function answerWindows(workspaces: Workspaces, preferences: Preferences):
       importByDialog(workspace, window, 'openFile'),
     'ticket:open-window': (id, { workspace }) => workspace.windows.showTicket(id),
     'ticket:save-pdf': (id, { workspace, window }) =>
-      savePdf(window, `watchfloor-alert-${id}.pdf`, () => printer.print(workspace, id)),
+      saveFile(window, `watchfloor-alert-${id}.pdf`, () => printer.print(workspace, id)),
     'print:finished': (report, { window }) => printer.pageFinished(window.webContents, report),
   };
 

@@ -18,6 +18,10 @@ export const REQUEST_SCHEMAS = {
   'desktop:set-theme': themeSchema,
   'desktop:open-link': z.url({ protocol: /^https?$/ }).max(4096),
   'desktop:copy': z.string().max(1_000_000),
+  'desktop:save-text': z.object({
+    fileName: z.string().regex(/^[\w.-]{1,120}\.(?:json|csv|txt)$/),
+    text: z.string(),
+  }),
   'workspace:switch': workspaceKindSchema,
   'import:choose-files': nothing,
   'ticket:open-window': ticketId,
@@ -45,6 +49,7 @@ interface Replies {
   'desktop:describe': DesktopDescription;
   /** The saved file's path, or null if the analyst cancelled. */
   'ticket:save-pdf': string | null;
+  'desktop:save-text': string | null;
 }
 export type ReplyOf<Channel extends RequestChannel> = Channel extends keyof Replies
   ? Replies[Channel]

@@ -47,6 +47,8 @@ export interface Collection {
   isHierarchy?: boolean;
   /** Its records carry the `relevant_*` lists, and can be filtered and sorted by relevancy. */
   hasRelevancy?: boolean;
+  /** Its records carry `user_state.read`, which is each user's own. */
+  hasReadState?: boolean;
   /** Entries from different sources are merged when their names match beyond doubt. */
   mergesByName?: boolean;
   /** Adds the fields that follow from the others, once all sources are combined. */

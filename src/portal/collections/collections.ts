@@ -1,6 +1,7 @@
 import { mayRead, type Principal } from '../store/scope.ts';
 import * as catalogues from './catalogues.ts';
 import type { Collection, CollectionName } from './collection.ts';
+import { finishedIntelligence, rawIntelligence } from './reports.ts';
 import { signals } from './signals.ts';
 import * as tickets from './tickets.ts';
 
@@ -16,8 +17,8 @@ export const COLLECTIONS: Record<CollectionName, Collection> = {
   sectors: catalogues.sectors,
   countries: catalogues.countries,
   technologies: catalogues.technologies,
-  finished_intel: tickets.finishedIntelligence,
-  raw_intel: tickets.rawIntelligence,
+  finished_intel: finishedIntelligence,
+  raw_intel: rawIntelligence,
   incidents: tickets.alerts,
   takedowns: tickets.takedowns,
   rfis: tickets.serviceRequests,

@@ -1,8 +1,9 @@
 import * as schemas from '#shared/api/tickets.ts';
 import { embedded, linkedFrom, linksTo } from './collection.ts';
-import type { Collection, ReportName, TicketName } from './collection.ts';
+import type { Collection, TicketName } from './collection.ts';
 
-const SUBJECTS = {
+/** The catalogue entries that a ticket can be about. */
+export const SUBJECTS = {
   sources: embedded(linksTo('sources')),
   threat_actors: embedded(linksTo('threat_actors')),
   malware_kits: embedded(linksTo('malware_kits')),
@@ -40,22 +41,6 @@ export const findings: Collection = {
   defaultSort: '-published_at',
   relations: { ...SUBJECTS, incidents: embedded(linksTo('incidents')) },
 };
-
-function reports(name: ReportName, schema: Collection['schema']): Collection {
-  return {
-    name,
-    path: `issue/${name}`,
-    permission: 'intelligence',
-    schema,
-    searchable: ['name', 'description', 'analysts_note', 'iocs'],
-    defaultSort: '-published_at',
-    hasRelevancy: true,
-    relations: { ...SUBJECTS, incidents: linkedFrom('incidents') },
-  };
-}
-
-export const finishedIntelligence = reports('finished_intel', schemas.reportFields);
-export const rawIntelligence = reports('raw_intel', schemas.rawReportFields);
 
 function requests(name: TicketName): Collection {
   return {

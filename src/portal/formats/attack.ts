@@ -106,7 +106,7 @@ function entryNameOf(object: AttackObject | undefined): EntryName | undefined {
 
 function contentOf(
   object: AttackObject,
-  collection: CatalogueName,
+  collection: EntryName['collection'],
   bundle: Bundle,
 ): Pick<EntryDraft, 'fields' | 'links'> {
   const own = ownReference(object);
@@ -115,7 +115,7 @@ function contentOf(
   const position = bundle.tacticOrder.indexOf(object.id);
   const domains = object.x_mitre_domains.length > 0 ? object.x_mitre_domains : bundle.domains;
   const platforms = object.x_mitre_platforms;
-  const ownFields: Partial<Record<CatalogueName, EntryDraft['fields']>> = {
+  const ownFields: Partial<Record<EntryName['collection'], EntryDraft['fields']>> = {
     attcks: { domains, platforms, mitre_kill_chain: tactics.map(({ name }) => name) },
     malware_kits: { platforms, type: object.type === 'tool' ? 'Tool' : 'Malware' },
     tactics: { domains, position: position < 0 ? undefined : position },

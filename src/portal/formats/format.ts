@@ -3,7 +3,9 @@ import { describeInvalid } from '#shared/api-error.ts';
 import type { CatalogueName } from '#shared/api/catalogue.ts';
 import type { signalFields } from '#shared/api/signals.ts';
 import type { FileReport } from '#shared/api/tasks.ts';
-import type { LinkKind } from '../collections/collection.ts';
+import type { LinkKind, ReportName } from '../collections/collection.ts';
+import type { ScoreList } from './epss.ts';
+import type { NetworkList } from './network-lists.ts';
 import type { Document } from './reading/document.ts';
 
 /** A format is a pure function from a document to drafts. It never sees the store. */
@@ -17,6 +19,9 @@ export interface Drafts {
   source: Source;
   entries: EntryDraft[];
   signals: SignalDraft[];
+  /** Long lists that describe other records, and have tables of their own. */
+  scores?: ScoreList;
+  networks?: NetworkList;
   skipped: Problem[];
   notes: string[];
 }
@@ -33,7 +38,7 @@ export interface Source {
 
 /** Names an entry that may or may not be stored yet, such as `CVE-2024-3094` or `GB`. */
 export interface EntryName {
-  collection: CatalogueName;
+  collection: CatalogueName | ReportName;
   identity: string;
 }
 
@@ -41,7 +46,7 @@ export interface LinkDraft extends EntryName {
   kind: LinkKind;
 }
 
-/** One source's version of a catalogue entry. */
+/** One source's version of a catalogue entry or a report. */
 export interface EntryDraft extends EntryName {
   /** The source's own id for it. The default is its collection and identity. */
   key?: string;

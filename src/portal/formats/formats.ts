@@ -1,14 +1,27 @@
 import { attack } from './attack.ts';
 import { FileError, type Drafts, type Format } from './format.ts';
+import { CATALOGUE_FORMATS } from './catalogue-formats.ts';
+import { EXCHANGE_FORMATS } from './exchange-formats.ts';
+import { INDICATOR_FORMATS } from './indicator-formats.ts';
+import { SIGNAL_FORMATS } from './signal-formats.ts';
 import { kevCsv, kevJson } from './kev.ts';
 import { ransomwareLiveVictims } from './ransomware-live.ts';
 import { readDocument, type Document } from './reading/document.ts';
 
-const FORMATS: Format[] = [attack, kevJson, ransomwareLiveVictims, kevCsv];
+const FORMATS: Format[] = [
+  attack,
+  ...EXCHANGE_FORMATS,
+  kevJson,
+  ransomwareLiveVictims,
+  kevCsv,
+  ...CATALOGUE_FORMATS,
+  ...SIGNAL_FORMATS,
+  ...INDICATOR_FORMATS,
+];
 
 /** Tells a file's format by its content and reads all of it, or throws a `FileError`. */
-export function readFile(bytes: Uint8Array): Drafts & { format: string } {
-  const document = readDocument(bytes);
+export function readFile(bytes: Uint8Array, name: string): Drafts & { format: string } {
+  const document = readDocument(bytes, name);
   for (const format of FORMATS) {
     const drafts = format.read(document);
     if (drafts) return { ...drafts, format: format.name };

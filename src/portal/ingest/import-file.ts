@@ -5,6 +5,8 @@ import type { Database } from '../store/database.ts';
 import type { SignalStore } from '../store/signals/signal-store.ts';
 import { storeDrafts, type Checkpoint } from './store-drafts.ts';
 import { writerFor } from './store-entry.ts';
+import { storeNetworks } from './store-networks.ts';
+import { storeScores } from './store-scores.ts';
 
 const REPORTED_PROBLEMS = 100;
 
@@ -29,7 +31,7 @@ export async function importFile(
 ): Promise<void> {
   let drafts: Drafts & { format: string };
   try {
-    drafts = readFile(bytes);
+    drafts = readFile(bytes, report.file);
     assertSomethingIsUsable(drafts);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
@@ -41,16 +43,20 @@ export async function importFile(
   report.skipped = drafts.skipped.length;
   report.problems = drafts.skipped.slice(0, REPORTED_PROBLEMS);
   report.notes = drafts.notes;
-  await storeDrafts(
-    writerFor(db, owner, drafts.source),
-    signals,
-    { drafts, counts: report },
-    checkpoint,
-  );
+  const writer = writerFor(db, owner, drafts.source);
+  await storeDrafts(writer, signals, { drafts, counts: report }, checkpoint);
+  if (drafts.scores) await storeScores(writer, drafts.scores, report, checkpoint);
+  if (drafts.networks) await storeNetworks(writer, drafts.networks, report, checkpoint);
 }
 
-function assertSomethingIsUsable({ entries, signals, skipped: [first] }: Drafts): void {
-  if (entries.length > 0 || signals.length > 0) return;
+function assertSomethingIsUsable({
+  entries,
+  signals,
+  scores,
+  networks,
+  skipped: [first],
+}: Drafts): void {
+  if (entries.length > 0 || signals.length > 0 || scores || networks) return;
   if (!first) throw new FileError('has no records');
   throw new FileError(`has no usable record (${first.record}: ${first.reason})`);
 }

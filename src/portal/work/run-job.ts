@@ -1,10 +1,9 @@
 import { messageOf } from '#shared/api-error.ts';
 import { type Task, type TaskResult } from '#shared/api/tasks.ts';
-import { COLLECTIONS } from '../collections/collections.ts';
 import { runDetection } from '../detect/run-detection.ts';
 import { emptyReport, importFile, type ImportFile } from '../ingest/import-file.ts';
-import { reconcileMerges } from '../ingest/merges.ts';
-import { tallyVictims } from '../ingest/victim-tallies.ts';
+import { linkMentions } from '../ingest/mentions/link-mentions.ts';
+import { settleCatalogues } from '../ingest/settle-catalogues.ts';
 import type { Database } from '../store/database.ts';
 import { clientIds } from '../store/profiles.ts';
 import { COMMON, portalView } from '../store/scope.ts';
@@ -72,10 +71,9 @@ async function settle(
   afterBatch?: () => void,
 ): Promise<void> {
   await progress.report('Checking against your organisation', STORING_SHARE);
-  for (const collection of Object.values(COLLECTIONS).filter((each) => each.mergesByName)) {
-    await db.write(() => reconcileMerges(db, collection, owner));
-  }
-  await tallyVictims({ ...portalView(db, owner), signals });
+  const stores = { ...portalView(db, owner), signals };
+  await settleCatalogues(stores);
+  await linkMentions(stores);
 
   for (const clientId of owner === COMMON ? clientIds(db) : [owner]) {
     await runDetection({ ...portalView(db, clientId), signals }, async (raised) => {

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { askDesktop, desktopQuery } from '#renderer/api/desktop.ts';
 import { ImportsMenu } from '#renderer/features/imports/imports-menu.tsx';
+import { HeaderSearch } from '#renderer/features/search/header-search.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { workspaceKindSchema, type WorkspaceKind } from '#shared/ipc.ts';
 import styles from './shell.module.css';
@@ -33,6 +34,7 @@ export function Header(): ReactElement {
         title="Forward"
         onClick={() => void navigate(1)}
       />
+      <HeaderSearch />
       <span className={styles.spacer} />
       {desktop?.keySource === 'none' && (
         <Link to="/settings/desktop" className={styles.warning}>

@@ -12,6 +12,9 @@ const BADGE_CAP = 99;
 
 const CATALOGUE_ROUTES: [CatalogueName, string][] = [
   ['threat_actors', '/catalogs/threatactors'],
+  ['malware_kits', '/catalogs/malwarekits'],
+  ['attcks', '/catalogs/attck'],
+  ['sources', '/catalogs/sources'],
   ['vulnerabilities', '/catalogs/vulnerabilities'],
 ];
 
@@ -26,6 +29,9 @@ export function NavigationRail(): ReactElement {
           </Tag>
         )}
       </Entry>
+      <div className={styles.group}>Analytics</div>
+      <Entry to="/analytics/intelligence" icon="document" label="Intelligence" />
+      <Entry to="/lookup" icon="search-text" label="Look-up" />
       <div className={styles.group}>Catalogs</div>
       {CATALOGUE_ROUTES.map(([name, route]) => (
         <Entry

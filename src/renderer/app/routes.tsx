@@ -6,6 +6,11 @@ import { SettingsPage } from '#renderer/features/settings/settings-page.tsx';
 import { DesktopSettings } from '#renderer/features/settings/desktop-settings.tsx';
 import { Loading } from '#renderer/ui/load-states.tsx';
 import { Crashed, PageNotFound } from './route-errors.tsx';
+import { CATALOGUE_ROUTES } from './routes/catalogue-routes.tsx';
+import { INTELLIGENCE_ROUTES } from './routes/intelligence-routes.tsx';
+import { LOOKUP_ROUTES } from './routes/lookup-routes.tsx';
+import { SEARCH_ROUTES } from './routes/search-routes.tsx';
+import { SIGNAL_ROUTES } from './routes/signal-routes.tsx';
 import { Home, MainWindow, Shell, SideWindow } from './windows.tsx';
 
 /** Pages that need the table or select libraries load on first use, to keep the start quick. */
@@ -18,26 +23,11 @@ const PAGES: RouteObject[] = [
       { path: 'alert/issue/:issue', element: null },
     ],
   },
-  {
-    path: 'catalogs',
-    children: [
-      { index: true, element: <Navigate replace to="threatactors" /> },
-      {
-        path: 'threatactors',
-        lazy: {
-          Component: async () =>
-            (await import('#renderer/features/catalogues/threat-actors.tsx')).ThreatActorsPage,
-        },
-      },
-      {
-        path: 'vulnerabilities',
-        lazy: {
-          Component: async () =>
-            (await import('#renderer/features/catalogues/vulnerabilities.tsx')).VulnerabilitiesPage,
-        },
-      },
-    ],
-  },
+  ...CATALOGUE_ROUTES,
+  ...INTELLIGENCE_ROUTES,
+  ...LOOKUP_ROUTES,
+  ...SEARCH_ROUTES,
+  ...SIGNAL_ROUTES,
   {
     path: 'settings',
     element: <SettingsPage />,

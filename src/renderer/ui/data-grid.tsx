@@ -3,7 +3,6 @@ import {
   Cell,
   Column,
   ColumnHeaderCell,
-  Regions,
   RenderMode,
   SelectionModes,
   Table,
@@ -42,14 +41,18 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
   const { columns, list, sort, onSort, isSelected, onOpen, onHover } = props;
   const [width, setWidth] = useState(0);
   const [focused, setFocused] = useState({ row: 0, col: 0 });
-  const selected = list.indexOf(isSelected);
 
   const renderCell = (column: GridColumn<Row>, index: number): ReactElement<CellProps> => {
     const row = list.rowAt(index);
     if (!row) return <Cell loading />;
     return (
       <Cell className={styles.cell} truncated={false} interactive>
-        <div role="presentation" onClick={() => onOpen(row)} onMouseEnter={() => onHover(row)}>
+        <div
+          role="presentation"
+          data-selected={isSelected(row)}
+          onClick={() => onOpen(row)}
+          onMouseEnter={() => onHover(row)}
+        >
           {column.render(row)}
         </div>
       </Cell>
@@ -75,8 +78,8 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
             focusedCell={{ ...focused, focusSelectionIndex: 0 }}
             onFocusedCell={({ row, col }) => setFocused({ row, col })}
             selectionModes={SelectionModes.ROWS_AND_CELLS}
-            selectedRegions={selected === undefined ? [] : [Regions.row(selected)]}
-            cellRendererDependencies={[list, sort]}
+            selectedRegions={[]}
+            cellRendererDependencies={[list, sort, isSelected]}
             onVisibleCellsChange={(rows) => list.showRows(rows.rowIndexStart, rows.rowIndexEnd)}
           >
             {columns.map((column) => (

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { optionalText, optionalTime, prioritySchema, referenceList, textList } from './basics.ts';
+import {
+  optionalText,
+  optionalTime,
+  prioritySchema,
+  referenceList,
+  textList,
+  tlpSchema,
+} from './basics.ts';
 import { extrasSchema, recordFields, relevancySchema } from './record.ts';
 
 export const ENTRY_STATUSES = ['live', 'revoked', 'deprecated'] as const;
@@ -57,6 +64,7 @@ export const vulnerabilityFields = entryFields.extend({
 export const sourceFields = entryFields.extend({
   type: optionalText,
   reliability: optionalText.describe('A letter or number, a dash and a description'),
+  default_tlp: tlpSchema.describe('The marking for what it publishes with none'),
   notice: optionalText.describe("The publisher's copyright or licence notice"),
 });
 

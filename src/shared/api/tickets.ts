@@ -85,17 +85,6 @@ export const newAlertSchema = z
   .meta({ id: 'NewAlert' });
 export type NewAlert = z.infer<typeof newAlertSchema>;
 
-export const reportFields = recordFields.extend({
-  status: z.enum(['published']).default('published'),
-  category: optionalText,
-  product_type: optionalText,
-  analysts_note: optionalText,
-  iocs: z.string().default(''),
-  url: optionalText,
-});
-
-export const rawReportFields = reportFields.extend({ information_reliability_score: optionalText });
-
 export const requestFields = recordFields.extend({ status: z.string().default('New') });
 
 /** Splits on any line end, and drops blank lines. */

@@ -38,7 +38,7 @@ export const test = base.extend<Fixtures>({
       return desktop;
     });
     for (const desktop of launched) await desktop.close();
-    expect(launched.flatMap(({ errors }) => errors)).toEqual([]);
+    expect([...new Set(launched.flatMap(({ errors }) => errors))]).toEqual([]);
   },
 
   async photograph({}, use, testInfo) {

@@ -7,17 +7,19 @@ import { readJson, type JsonReading } from './json.ts';
 
 /** A file, unzipped and decoded, and parsed if it is JSON. */
 export interface Document extends JsonReading {
+  /** Only for titles and labels. A format is never told by its name. */
+  name: string;
   text: string;
 }
 
 const BINARY_SIGNATURES = { 'PK\x03\x04': 'a zip archive or Office file', '%PDF': 'a PDF' };
 
-export function readDocument(bytes: Uint8Array): Document {
+export function readDocument(bytes: Uint8Array, name: string): Document {
   if (bytes.length > LIMITS.documentBytes) throw new FileError(DOCUMENT_TOO_LARGE);
   const text = decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : bytes);
   if (!/\S/.test(text)) throw new FileError('is empty');
   assertIsText(text.slice(0, 1024));
-  return { text, ...readJson(text) };
+  return { name, text, ...readJson(text) };
 }
 
 function gunzip(bytes: Uint8Array): Uint8Array {

@@ -4,6 +4,12 @@ import { alertRoutes } from './alerts.ts';
 import { catalogueEditRoutes } from './catalogue-edits.ts';
 import { collectionRoutes } from './collections.ts';
 import { profileRoutes } from './profile.ts';
+import { attackMatrixRoutes } from './attack-matrix.ts';
+import { exportRoutes } from './exports.ts';
+import { reportRoutes } from './reports.ts';
+import { lookupRoutes } from './lookup.ts';
+import { savedSearchRoutes } from './saved-searches.ts';
+import { readStateRoutes } from './read-state.ts';
 import { statusRoutes } from './status.ts';
 import { taskRoutes } from './tasks.ts';
 
@@ -17,6 +23,12 @@ const openApiRoute = defineRoute(
 
 export const ROUTES: Route[] = [
   ...alertRoutes,
+  ...attackMatrixRoutes,
+  ...exportRoutes,
+  ...reportRoutes,
+  ...lookupRoutes,
+  ...savedSearchRoutes,
+  ...readStateRoutes,
   ...catalogueEditRoutes,
   ...collectionRoutes,
   ...profileRoutes,

@@ -1,11 +1,16 @@
 import type { Database } from '../database.ts';
 import { sql } from '../sql.ts';
 import { firstSchema } from './001-first-schema.ts';
+import { scores } from './002-scores.ts';
+import { networks } from './003-networks.ts';
+import { mentions } from './004-mentions.ts';
+import { savedSearches } from './005-saved-searches.ts';
+import { readState } from './006-read-state.ts';
 
 export type Migration = (db: Database) => void;
 
 /** A migration's number is its place in this list. A released migration is never edited. */
-const MIGRATIONS: Migration[] = [firstSchema];
+const MIGRATIONS: Migration[] = [firstSchema, scores, networks, mentions, savedSearches, readState];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {
   if (schemaVersion(db) > migrations.length) {

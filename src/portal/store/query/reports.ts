@@ -1,4 +1,4 @@
-import { rawIntelligence } from '../../collections/tickets.ts';
+import { rawIntelligence } from '../../collections/reports.ts';
 import { inScope, mayRead, type Principal } from '../scope.ts';
 import { sql, type Sql } from '../sql.ts';
 

@@ -1,8 +1,9 @@
 import { Button, type IconName } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useStatusChange } from '#renderer/api/alerts.ts';
+import { ALERTS, useStatusChange } from '#renderer/api/alerts.ts';
 import { askDesktop } from '#renderer/api/desktop.ts';
+import { ExportMenu } from '#renderer/entities/export-menu.tsx';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import type { Alert } from '#shared/api/tickets.ts';
 import { statusActions, type StatusAction } from '#shared/ticket-status.ts';
@@ -47,6 +48,7 @@ export function TicketActions({
         />
       ))}
       <span className={styles.spacer} />
+      <ExportMenu target={{ path: ALERTS.path, ids: [alert.id] }} />
       <Button
         variant="minimal"
         icon="document"

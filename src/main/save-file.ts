@@ -3,19 +3,19 @@ import path from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { describeFileError } from '#disk/file-errors.ts';
 
-/** Asks where to save, then prints. Resolves to null if the analyst cancels. */
-export async function savePdf(
+/** Asks where to save, then makes the content. Resolves to null if the analyst cancels. */
+export async function saveFile(
   parent: BrowserWindow,
   fileName: string,
-  print: () => Promise<Buffer>,
+  makeContent: () => Promise<Uint8Array | string>,
 ): Promise<string | null> {
+  const extension = path.extname(fileName).slice(1);
   const { canceled, filePath } = await dialog.showSaveDialog(parent, {
-    title: 'Save as PDF',
     defaultPath: path.join(app.getPath('downloads'), fileName),
-    filters: [{ name: 'PDF', extensions: ['pdf'] }],
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
   });
   if (canceled) return null;
-  await writeFile(filePath, await print()).catch((error: unknown) => {
+  await writeFile(filePath, await makeContent()).catch((error: unknown) => {
     throw new Error(describeFileError('save', filePath, error));
   });
   return filePath;

@@ -1,0 +1,3 @@
+export interface ScoreList {
+  date: string;
+}

@@ -1,0 +1,3 @@
+export interface NetworkList {
+  name: string;
+}

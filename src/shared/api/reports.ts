@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { optionalText, referenceList, textList } from './basics.ts';
+import { indicatorSchema } from './indicators.ts';
+import { extrasSchema, recordFields, relevancySchema } from './record.ts';
+
+export const reportFields = recordFields.extend({
+  status: z.enum(['published']).default('published'),
+  category: optionalText,
+  product_type: optionalText,
+  analysts_note: optionalText,
+  tags: textList,
+  indicators: z.array(indicatorSchema).default([]),
+  iocs: z.string().default('').describe("The indicators' values, one a line"),
+  url: optionalText,
+  references: textList,
+});
+
+export const rawReportFields = reportFields.extend({ information_reliability_score: optionalText });
+
+/** Finished or raw intelligence, as the API serves it. */
+export const reportSchema = rawReportFields.extend({
+  ...relevancySchema.shape,
+  ...extrasSchema.shape,
+  collection: z.enum(['finished_intel', 'raw_intel']),
+  user_state: z.object({ read: z.boolean() }).default({ read: false }),
+  sources: referenceList,
+  threat_actors: referenceList,
+  malware_kits: referenceList,
+  vulnerabilities: referenceList,
+  attcks: referenceList,
+  technologies: referenceList,
+  industries: referenceList,
+  locations: referenceList,
+});
+export type Report = z.infer<typeof reportSchema>;
