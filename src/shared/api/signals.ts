@@ -1,5 +1,19 @@
 import { z } from 'zod';
+import { squash } from '../words.ts';
 import { optionalText, optionalTime, referenceList, textList, time, tlpSchema } from './basics.ts';
+
+export const RISK_TYPES = ['admin_account', 'high_risk_url', 'high_risk_host'] as const;
+
+export const credentialSchema = z.object({
+  username: optionalText,
+  domain: optionalText,
+  hostname: optionalText,
+  url: optionalText,
+  leaked_password: optionalText.describe('Masked. The password itself is never stored'),
+  hash: optionalText.describe("The password's SHA-256, in hexadecimal"),
+  risk_type: z.enum(RISK_TYPES).nullable().default(null),
+});
+export type Credential = z.infer<typeof credentialSchema>;
 
 export const signalFields = z.object({
   id: z.string(),
@@ -10,6 +24,7 @@ export const signalFields = z.object({
   translated_text: optionalText,
   language: optionalText,
   timestamp: time.describe('When the event happened'),
+  undated: z.boolean().default(false).describe('Its timestamp is only when it was first seen'),
   published_at: optionalTime,
   updated_at: optionalTime,
   ingested_at: time,
@@ -17,6 +32,10 @@ export const signalFields = z.object({
   collector: z.string(),
   category: z.string(),
   author: optionalText,
+  thread: z.object({ title: optionalText, path: optionalText }).nullable().default(null),
+  channel: z.object({ title: optionalText }).nullable().default(null),
+  credential: credentialSchema.nullable().default(null),
+  tags: textList,
   tlp: tlpSchema,
   attributes: z.object({ email: textList, ip: textList, hostname: textList }).prefault({}),
 });
@@ -31,6 +50,7 @@ export const signalSchema = signalFields
       threatactor: referenceList,
       malwarekit: referenceList,
       vulnerability: referenceList,
+      attcks: referenceList,
       technologies: referenceList,
       locations: referenceList,
       industry_sectors: referenceList,
@@ -42,3 +62,9 @@ export const signalSchema = signalFields
   })
   .meta({ id: 'Signal' });
 export type Signal = z.infer<typeof signalSchema>;
+
+/** A stealer-log record is known by whose account it is. */
+export function titleOf({ collector, credential, attributes, title }: SignalFields): string {
+  if (squash(collector) !== 'botnetlogparser') return title;
+  return attributes.email[0] ?? credential?.username ?? title;
+}

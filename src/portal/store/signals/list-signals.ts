@@ -97,6 +97,7 @@ export function serveSignals(view: View, found: StoredSignal[]): Signal[] {
       threatactor: named('threat_actors'),
       malwarekit: named('malware_kits'),
       vulnerability: named('vulnerabilities'),
+      attcks: named('attcks'),
       technologies: named('technologies'),
       locations: named('countries'),
       industry_sectors: named('sectors'),
