@@ -1,12 +1,13 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { themeSchema, workspaceKindSchema } from '#shared/ipc.ts';
+import { clockSchema, themeSchema, workspaceKindSchema } from '#shared/ipc.ts';
 
 /** Loose, so that keys written by a newer version survive. Nothing in it is secret. */
 const preferencesSchema = z.looseObject({
   workspace: workspaceKindSchema.catch('local'),
   theme: themeSchema.catch('system'),
+  clock: clockSchema.catch('utc'),
 });
 type Values = z.infer<typeof preferencesSchema>;
 

@@ -20,11 +20,17 @@ export function answerWindows(workspaces: Workspaces, preferences: Preferences):
       workspace: workspace.kind,
       keySource: await workspace.portal.keySource(),
       theme: preferences.values.theme,
+      clock: preferences.values.clock,
       version: app.getVersion(),
     }),
     'desktop:set-theme': (theme) => {
       nativeTheme.themeSource = theme;
       preferences.change({ theme });
+    },
+    'desktop:read-clock': () => preferences.values.clock,
+    'desktop:set-clock': (clock, { workspace }) => {
+      preferences.change({ clock });
+      workspace.windows.broadcast('desktop:clock-changed', clock);
     },
     'desktop:open-link': (url, { window }) => openAfterConfirming(window, url),
     'desktop:copy': (text) => clipboard.writeText(text),

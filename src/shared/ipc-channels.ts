@@ -5,6 +5,7 @@ export const REQUEST_CHANNEL = 'watchfloor:request';
 
 export const EVENT_CHANNELS: readonly (keyof DesktopEvents)[] = [
   'portal:changed',
+  'desktop:clock-changed',
   'import:started',
   'desktop:problem',
   'desktop:navigate',

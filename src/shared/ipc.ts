@@ -9,6 +9,9 @@ export type WorkspaceKind = z.infer<typeof workspaceKindSchema>;
 export const themeSchema = z.enum(['system', 'light', 'dark']);
 export type Theme = z.infer<typeof themeSchema>;
 
+export const clockSchema = z.enum(['utc', 'local']);
+export type Clock = z.infer<typeof clockSchema>;
+
 const nothing = z.undefined();
 const ticketId = z.int().positive();
 
@@ -16,6 +19,8 @@ const ticketId = z.int().positive();
 export const REQUEST_SCHEMAS = {
   'desktop:describe': nothing,
   'desktop:set-theme': themeSchema,
+  'desktop:read-clock': nothing,
+  'desktop:set-clock': clockSchema,
   'desktop:open-link': z.url({ protocol: /^https?$/ }).max(4096),
   'desktop:copy': z.string().max(1_000_000),
   'desktop:save-text': z.object({
@@ -39,6 +44,7 @@ export interface DesktopDescription {
   /** Null if the workspace could not be opened. */
   keySource: KeySource | null;
   theme: Theme;
+  clock: Clock;
   version: string;
 }
 
@@ -46,6 +52,7 @@ export const keySourceSchema = z.enum(['keychain', 'environment', 'none']);
 export type KeySource = z.infer<typeof keySourceSchema>;
 
 interface Replies {
+  'desktop:read-clock': Clock;
   'desktop:describe': DesktopDescription;
   /** The saved file's path, or null if the analyst cancelled. */
   'ticket:save-pdf': string | null;
@@ -62,6 +69,7 @@ export type Outcome<Value> = { value: Value } | { error: string };
 export interface DesktopEvents {
   /** The collections that changed, or "all" after a long run of changes or a restart. */
   'portal:changed': string[] | 'all';
+  'desktop:clock-changed': Clock;
   'import:started': undefined;
   'desktop:problem': string;
   'desktop:navigate': string;

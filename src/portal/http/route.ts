@@ -1,10 +1,13 @@
 import type { z } from 'zod';
 import { ApiError, parseInput } from '#shared/api-error.ts';
+import { listQuerySchema } from '#shared/api/basics.ts';
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
 import { digestOf } from '../store/digest.ts';
 import { onceForKey } from '../store/idempotency.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
 import type { TaskQueue } from '../work/task-queue.ts';
+
+const zoneSchema = listQuerySchema.pick({ tz: true });
 
 /** What the portal hands to every route. */
 export interface Incoming {
@@ -53,14 +56,17 @@ export function defineRoute<
   handle: (call: Call<Output<Query>, Output<Body>>) => unknown,
 ): Route {
   const respond = async (incoming: Incoming): Promise<unknown> => {
-    const { request, stores } = incoming;
+    const { request } = incoming;
     const parameters = [...new URL(request.url).searchParams].filter(([, value]) => value !== '');
+    const query = Object.fromEntries(parameters);
+    const stores = inTimeZone(incoming.stores, query);
     const json = description.body && (await readJson(request));
     const key = request.headers.get('Idempotency-Key');
     const requestDigest = digestOf([request.method, description.path, incoming.id, json]);
     return handle({
       ...incoming,
-      query: parseIfDeclared<Query>(description.query, Object.fromEntries(parameters)),
+      stores,
+      query: parseIfDeclared<Query>(description.query, query),
       body: parseIfDeclared<Body>(description.body, json),
       expectedVersion: versionIn(request.headers.get('If-Match')),
       commit: (write) =>
@@ -68,6 +74,12 @@ export function defineRoute<
     });
   };
   return { ...description, respond };
+}
+
+/** Any route takes `tz`, so that a list, its export and its charts all read dates alike. */
+function inTimeZone(stores: Stores, query: unknown): Stores {
+  const { tz } = parseInput(zoneSchema, query);
+  return tz ? { ...stores, principal: { ...stores.principal, timeZone: tz } } : stores;
 }
 
 function parseIfDeclared<Schema>(schema: z.ZodType | undefined, input: unknown): Output<Schema>;

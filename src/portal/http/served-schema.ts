@@ -12,7 +12,7 @@ export function servedSchema(collection: Collection): z.ZodType {
   return schema;
 }
 
-function build({ name, schema, relations, hasRelevancy }: Collection): z.ZodType {
+function build({ name, schema, relations, hasRelevancy, hasReadState }: Collection): z.ZodType {
   const references = z.array(referenceSchema);
   const related = Object.entries(relations).map(([relation, { isEmbedded }]) => [
     relation,
@@ -21,6 +21,7 @@ function build({ name, schema, relations, hasRelevancy }: Collection): z.ZodType
   return schema
     .extend(Object.fromEntries(related))
     .extend(hasRelevancy ? relevancySchema.shape : {})
+    .extend(hasReadState ? { user_state: z.object({ read: z.boolean() }) } : {})
     .extend(extrasSchema.shape)
     .meta({ id: name });
 }

@@ -7,6 +7,9 @@ import { listOf, sql } from './sql.ts';
 
 type Change = Changes['data'][number];
 
+/** What else the log reports on, besides collections. */
+const OTHER_SUBJECTS = ['profile', 'tasks', 'user_state', 'saved_searches', 'ips'];
+
 interface NewChange {
   owner: number;
   collection: string;
@@ -25,7 +28,7 @@ export function logChange(db: Database, change: NewChange): number {
 }
 
 export function readChanges({ db, principal }: View, since: number): Changes {
-  const names = [...readableCollections(principal).map(({ name }) => name), 'profile', 'tasks'];
+  const names = [...readableCollections(principal).map(({ name }) => name), ...OTHER_SUBJECTS];
   const visible = sql`${inScope(principal, 'c')} AND c.collection IN ${listOf(names)}`;
   return db.read(() => {
     const data = db.all<Change>(sql`

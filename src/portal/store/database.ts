@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { ApiError } from '#shared/api-error.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
+import { wallClockOf } from '#shared/time-zone.ts';
 import type { Sql } from './sql.ts';
 import { containsText } from './tokenizer.ts';
 
@@ -91,6 +92,9 @@ export class Database {
     // Temporary files would not be encrypted.
     this.#connection.pragma('temp_store = MEMORY');
     this.#connection.pragma('cache_size = -48000');
+    this.#connection.function('wall_clock', { deterministic: true }, (iso, zone) =>
+      typeof iso === 'string' ? wallClockOf(iso, String(zone)) : null,
+    );
     this.#connection.function('contains_text', { deterministic: true }, (value, text, isPrefix) =>
       Number(typeof value === 'string' && containsText(value, String(text), Boolean(isPrefix))),
     );

@@ -17,6 +17,8 @@ export interface Principal {
   clientIds: readonly number[];
   roles: readonly Role[];
   modules: readonly Module[];
+  /** The zone in which dates in filters and aggregations are read. The default is UTC. */
+  timeZone?: string;
 }
 
 /** A database as one principal sees it. */

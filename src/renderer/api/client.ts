@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import { errorBodySchema } from '#shared/api-error.ts';
+import { UTC } from '#shared/time-zone.ts';
+import { timeZone } from './time-zone.ts';
 
 const GENERIC_MESSAGE = 'We seem to be having an issue with this request, please try again later.';
 
@@ -33,7 +35,8 @@ export async function callApi<Reply>(
   { parameters = {}, body, headers, ...init }: Options = {},
 ): Promise<Reply> {
   const isJson = body !== undefined && !(body instanceof FormData);
-  const response = await fetch(`/api/v0/${path}${queryString(parameters)}`, {
+  const tz = timeZone() === UTC ? undefined : timeZone();
+  const response = await fetch(`/api/v0/${path}${queryString({ tz, ...parameters })}`, {
     ...init,
     credentials: 'include',
     headers: isJson ? { ...headers, 'Content-Type': 'application/json' } : headers,

@@ -7,7 +7,9 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { askDesktop } from '#renderer/api/desktop.ts';
 import { queryClient, refreshAfter } from '#renderer/api/query-client.ts';
+import { chooseTimeZone } from '#renderer/api/time-zone.ts';
 import { showError } from '#renderer/ui/toasts.ts';
 import { ROUTES } from './routes.tsx';
 import { followTheme } from './theme.ts';
@@ -21,6 +23,10 @@ FocusStyleManager.onlyShowFocusOnTabs();
 window.watchfloor.listen('portal:changed', refreshAfter);
 window.watchfloor.listen('desktop:problem', showError);
 window.watchfloor.listen('desktop:navigate', (route) => void router.navigate(route));
+
+// Dates are formatted all over the page, so a change of zone simply starts the page again.
+window.watchfloor.listen('desktop:clock-changed', () => location.reload());
+chooseTimeZone(await askDesktop('desktop:read-clock', undefined));
 
 if (root) {
   createRoot(root).render(

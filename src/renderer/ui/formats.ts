@@ -1,4 +1,6 @@
+import { timeZone } from '#renderer/api/time-zone.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { isCalendarDay, offsetLabel, UTC, wallClockOf } from '#shared/time-zone.ts';
 
 const DAY = new Intl.DateTimeFormat('en-GB', {
   day: 'numeric',
@@ -8,12 +10,22 @@ const DAY = new Intl.DateTimeFormat('en-GB', {
 });
 const CLOCK = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone: 'UTC' });
 
+/** The day in the chosen zone. A source's calendar day is the same day in every zone. */
 export function formatDay(iso: string): string {
-  return DAY.format(new Date(iso));
+  return DAY.format(new Date(wallClockOf(iso, timeZone())));
 }
 
+/** "31 Mar 2026, 23:30 UTC", or "1 Apr 2026, 01:30 +02:00" in local time. */
 export function formatTime(iso: string): string {
-  return `${formatDay(iso)}, ${CLOCK.format(new Date(iso))} UTC`;
+  if (isCalendarDay(iso)) return formatDay(iso);
+  const zone = timeZone();
+  const label = zone === UTC ? UTC : offsetLabel(Date.parse(iso), zone);
+  return `${formatDay(iso)}, ${CLOCK.format(new Date(wallClockOf(iso, zone)))} ${label}`;
+}
+
+/** The name of the zone that filters and charts use, to label them with. */
+export function zoneName(): string {
+  return timeZone().replaceAll('_', ' ');
 }
 
 export function formatCount(count: number): string {

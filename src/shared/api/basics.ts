@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { PRIORITIES } from '../priority.ts';
+import { isTimeZone } from '../time-zone.ts';
 
 export const TLP_LEVELS = ['CLEAR', 'GREEN', 'AMBER', 'AMBER+STRICT', 'RED'] as const;
 export type Tlp = (typeof TLP_LEVELS)[number];
@@ -46,6 +47,11 @@ export const listQuerySchema = z.object({
   sort: z.string().default('').describe('Fields, comma-separated; `-` first for descending'),
   include: z.string().default('').describe('Relations, comma-separated; may be dotted'),
   agg: z.string().default('').describe('Such as `threat_actors(limit:5),published_at(by:month)`'),
+  tz: z
+    .string()
+    .refine(isTimeZone, 'It is not a time zone such as Europe/Berlin')
+    .optional()
+    .describe('The zone of dates in `filter` and `agg`; the default is UTC'),
   resource_id: z.string().optional().describe('Only the record with this id'),
 });
 export type ListQuery = z.infer<typeof listQuerySchema>;

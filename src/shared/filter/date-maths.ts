@@ -1,3 +1,5 @@
+import { fromWallClock, toWallClock, UTC } from '../time-zone.ts';
+
 /** The span of time that a date names, in epoch milliseconds: `2026-01` is all of January. */
 export interface Period {
   start: number;
@@ -21,31 +23,36 @@ const EXPRESSION = /^(?:now|(.+?)\|\|)((?:[+-]\d{1,6}[yMwdhHms])*)(?:\/([yMwdhHm
 const CALENDAR_DATE = /^\d{4}(-\d\d)?(-\d\d)?$/;
 const MOMENT = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?$/;
 
-/** Reads an ISO date or time, or date maths such as `now-7d/d`, in UTC. */
-export function periodOf(text: string, now: number): Period | undefined {
-  const period = EXPRESSION.test(text) ? calculatedPeriod(text, now) : writtenPeriod(text);
+/** Reads an ISO date or time, or date maths such as `now-7d/d`. Days begin at `zone`'s midnight. */
+export function periodOf(text: string, now: number, zone = UTC): Period | undefined {
+  const period = EXPRESSION.test(text)
+    ? calculatedPeriod(text, now, zone)
+    : writtenPeriod(text, zone);
   return period && Math.abs(period.start) <= LAST_MOMENT_MS ? period : undefined;
 }
 
-function calculatedPeriod(text: string, now: number): Period | undefined {
+function calculatedPeriod(text: string, now: number, zone: string): Period | undefined {
   const [, anchor, steps = '', rounding] = EXPRESSION.exec(text) ?? [];
-  let time = anchor ? writtenPeriod(anchor)?.start : now;
+  let time = anchor ? writtenPeriod(anchor, zone)?.start : now;
   if (time === undefined) return undefined;
   for (const [, amount, unit = ''] of steps.matchAll(/([+-]\d+)(\w)/g)) {
-    time = shift(time, Number(amount), unit);
+    // A day is a day on the clock, even when that is 23 hours. An hour is always an hour.
+    const clock = 'hHms'.includes(unit) ? UTC : zone;
+    time = fromWallClock(shift(toWallClock(time, clock), Number(amount), unit), clock);
   }
-  return rounding ? periodAround(time, rounding) : { start: time, end: time + 1 };
+  if (!rounding) return { start: time, end: time + 1 };
+  return periodAround(toWallClock(time, zone), rounding, zone);
 }
 
-function writtenPeriod(text: string): Period | undefined {
+function writtenPeriod(text: string, zone: string): Period | undefined {
   const [date, month, day] = CALENDAR_DATE.exec(text) ?? [];
   if (date) {
     const unit = day ? 'd' : month ? 'M' : 'y';
-    return isRealDate(date) ? periodAround(Date.parse(date), unit) : undefined;
+    return isRealDate(date) ? periodAround(Date.parse(date), unit, zone) : undefined;
   }
-  const [moment, momentDate = '', zone] = MOMENT.exec(text) ?? [];
+  const [moment, momentDate = '', offset] = MOMENT.exec(text) ?? [];
   if (!moment || !isRealDate(momentDate)) return undefined;
-  const start = Date.parse(zone ? moment : `${moment}Z`);
+  const start = offset ? Date.parse(moment) : fromWallClock(Date.parse(`${moment}Z`), zone);
   return { start, end: start + 1 };
 }
 
@@ -55,9 +62,9 @@ export function isRealDate(isoDate: string): boolean {
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(isoDate);
 }
 
-function periodAround(time: number, unit: string): Period {
-  const start = startOf(time, unit);
-  return { start, end: shift(start, 1, unit) };
+function periodAround(wallClock: number, unit: string, zone: string): Period {
+  const start = startOf(wallClock, unit);
+  return { start: fromWallClock(start, zone), end: fromWallClock(shift(start, 1, unit), zone) };
 }
 
 function startOf(time: number, unit: string): number {

@@ -1,3 +1,16 @@
-import type { Route } from '../route.ts';
+import { z } from 'zod';
+import { markRead } from '../../store/read-state.ts';
+import { defineRoute, type Route } from '../route.ts';
 
-export const readStateRoutes: Route[] = [];
+const shared = { path: '/v0/notifications/read/{id}', response: z.object({ read: z.boolean() }) };
+
+export const readStateRoutes: Route[] = [
+  defineRoute(
+    { ...shared, method: 'post', summary: 'Mark a report as read' },
+    ({ stores, id, commit }) => commit(() => markRead(stores, id, true)),
+  ),
+  defineRoute(
+    { ...shared, method: 'delete', summary: 'Mark a report as unread' },
+    ({ stores, id, commit }) => commit(() => markRead(stores, id, false)),
+  ),
+];

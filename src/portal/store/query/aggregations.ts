@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ApiError, parseInput } from '#shared/api-error.ts';
 import type { Bucket } from '#shared/api/basics.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { UTC } from '#shared/time-zone.ts';
 import type { Collection, Relation } from '../../collections/collection.ts';
 import type { Field } from '../../collections/fields.ts';
 import type { Database } from '../database.ts';
@@ -20,6 +21,8 @@ const optionsSchema = z.strictObject({
 export interface FieldAggregation extends z.infer<typeof optionsSchema> {
   name: string;
   field: Field;
+  /** The zone whose days and months the buckets follow. */
+  zone?: string;
 }
 
 export interface RelationAggregation extends z.infer<typeof optionsSchema> {
@@ -44,7 +47,7 @@ export function parseAggregations(
     const { relations, rest } = followPath(principal, collection, name);
     const countsRelated = relations.length > 0 && ['', 'id', 'name'].includes(rest);
     if (countsRelated) return { name, relations, ...options };
-    return { name, field: fieldNamed(collection, name), ...options };
+    return { name, field: fieldNamed(collection, name), zone: principal.timeZone, ...options };
   });
 }
 
@@ -59,11 +62,12 @@ export interface Selection {
 export function countByField(
   db: Database,
   { table, from, where }: Selection,
-  { field, by, limit }: FieldAggregation,
+  { field, by, limit, zone = UTC }: FieldAggregation,
 ): Bucket[] {
   const { value, items } = fieldSql(table, field);
   const isDate = field.type === 'date';
-  const key = isDate ? sql`strftime(${DATE_FORMATS[by]}, ${value})` : value;
+  const wallClock = zone === UTC ? value : sql`wall_clock(${value}, ${zone})`;
+  const key = isDate ? sql`strftime(${DATE_FORMATS[by]}, ${wallClock})` : value;
   const rows = db.all<{ bucket: string | number; count: number }>(sql`
     SELECT ${key} AS bucket, count(DISTINCT ${table.rowId}) AS count
     FROM ${from} ${items ? sql`, ${items}` : sql``}

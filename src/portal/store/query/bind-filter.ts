@@ -39,7 +39,9 @@ export function bindFilter(
 
 function bindField(principal: Principal, start: Collection, node: FieldNode): Condition {
   const { relations, collection, rest } = followPath(principal, start, node.field);
-  const innermost = rest ? bindOwnField(collection, rest, node) : bindRelation(collection, node);
+  const innermost = rest
+    ? bindOwnField(collection, rest, node, principal.timeZone)
+    : bindRelation(collection, node);
   return relations.reduceRight<Condition>(
     (where, relation) => ({ kind: 'link', test: { kind: 'related', relation, where } }),
     innermost,
@@ -58,28 +60,39 @@ function bindRelation(collection: Collection, node: FieldNode): Condition {
   return { kind: 'or', of: tests };
 }
 
-function bindOwnField(collection: Collection, name: string, node: FieldNode): Condition {
-  const isRelevancy = name === 'relevant' && collection.hasRelevancy;
-  if (isRelevancy || (name === 'context' && collection.name !== 'signals')) {
+function bindOwnField(
+  collection: Collection,
+  name: string,
+  node: FieldNode,
+  zone?: string,
+): Condition {
+  const computed = computedField(collection, name);
+  if (computed) {
     if (node.kind !== 'term') throw new ApiError('BadRequest', `"${name}" takes a single value.`);
-    return isRelevancy ? relevancyTest(node.text) : contextTest(node.text);
+    return computed(node.text);
   }
 
   const field = fieldNamed(collection, name);
   if (node.kind === 'exists') return { kind: 'field', test: { kind: 'exists', field } };
-  return {
-    kind: 'field',
-    test: node.kind === 'term' ? termTest(field, node) : rangeTest(field, node),
-  };
+  const test = node.kind === 'term' ? termTest(field, node, zone) : rangeTest(field, node, zone);
+  return { kind: 'field', test };
 }
 
-function relevancyTest(text: string): Condition {
-  const relevant: Condition = { kind: 'link', test: { kind: 'relevant' } };
-  return booleanOf('relevant', text) ? relevant : { kind: 'not', of: relevant };
-}
-
-function contextTest(text: string): Condition {
-  return { kind: 'link', test: { kind: 'context', id: numberOf('context', text) } };
+/** The fields that are not stored in a record, because they depend on who is asking. */
+function computedField(
+  collection: Collection,
+  name: string,
+): ((text: string) => Condition) | undefined {
+  const flag =
+    (kind: 'relevant' | 'read') =>
+    (text: string): Condition => {
+      const isSet: Condition = { kind: 'link', test: { kind } };
+      return booleanOf(name, text) ? isSet : { kind: 'not', of: isSet };
+    };
+  if (name === 'relevant' && collection.hasRelevancy) return flag('relevant');
+  if (name === 'user_state.read' && collection.hasReadState) return flag('read');
+  if (name !== 'context' || collection.name === 'signals') return undefined;
+  return (text) => ({ kind: 'link', test: { kind: 'context', id: numberOf(name, text) } });
 }
 
 function freeText(text: string, isPrefix: boolean): Condition {

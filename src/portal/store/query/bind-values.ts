@@ -2,10 +2,11 @@ import { ApiError } from '#shared/api-error.ts';
 import { periodOf } from '#shared/filter/date-maths.ts';
 import type { FilterRange, FilterTerm, RangeEnd } from '#shared/filter/filter-tree.ts';
 import { PRIORITIES } from '#shared/priority.ts';
+import { toWallClock, UTC } from '#shared/time-zone.ts';
 import type { Field } from '../../collections/fields.ts';
 import type { Bound, FieldTest } from './condition.ts';
 
-export function termTest(field: Field, { text, isPrefix }: FilterTerm): FieldTest {
+export function termTest(field: Field, { text, isPrefix }: FilterTerm, zone = UTC): FieldTest {
   switch (field.type) {
     case 'text':
       return { kind: 'text', field, text, isPrefix };
@@ -16,31 +17,41 @@ export function termTest(field: Field, { text, isPrefix }: FilterTerm): FieldTes
     default: {
       // A date stands for all of its day, month or year.
       const end = { text, isInclusive: true };
-      if (field.type === 'date') return rangeTest(field, { from: end, to: end });
+      if (field.type === 'date') return rangeTest(field, { from: end, to: end }, zone);
       return { kind: 'equals', field, value: numberOf(field.name, text) };
     }
   }
 }
 
-export function rangeTest(field: Field, { from, to }: Pick<FilterRange, 'from' | 'to'>): FieldTest {
+export function rangeTest(
+  field: Field,
+  { from, to }: Pick<FilterRange, 'from' | 'to'>,
+  zone = UTC,
+): FieldTest {
   return {
     kind: 'range',
     field,
-    from: from ? boundOf(field, from, 'from') : undefined,
-    to: to ? boundOf(field, to, 'to') : undefined,
+    from: from ? boundOf(field, from, 'from', zone) : undefined,
+    to: to ? boundOf(field, to, 'to', zone) : undefined,
   };
 }
 
-function boundOf(field: Field, { text, isInclusive }: RangeEnd, side: 'from' | 'to'): Bound {
+function boundOf(
+  field: Field,
+  { text, isInclusive }: RangeEnd,
+  side: 'from' | 'to',
+  zone: string,
+): Bound {
   if (field.name === 'priority') return { value: rankOf(text), isInclusive };
   if (field.type === 'number') return { value: numberOf(field.name, text), isInclusive };
   if (field.type !== 'date') return { value: text, isInclusive };
 
-  const period = periodOf(text, Date.now());
+  const period = periodOf(text, Date.now(), zone);
   if (!period) throw badValue(field.name, text, 'a date such as 2026-01-31 or now-7d');
   const isAtStart = (side === 'from') === isInclusive;
-  const value = new Date(isAtStart ? period.start : period.end).toISOString();
-  return { value, isInclusive: side === 'from' };
+  const time = isAtStart ? period.start : period.end;
+  const day = zone === UTC ? undefined : new Date(toWallClock(time, zone)).toISOString();
+  return { value: new Date(time).toISOString(), day, isInclusive: side === 'from' };
 }
 
 function rankOf(text: string): number {

@@ -1,7 +1,8 @@
+import { CALENDAR_DAY_ENDING } from '#shared/time-zone.ts';
 import type { Field } from '../../collections/fields.ts';
 import { sql, trusted, type Sql } from '../sql.ts';
 import { phraseOf } from '../tokenizer.ts';
-import type { FieldTest, Logic } from './condition.ts';
+import type { Bound, FieldTest, Logic } from './condition.ts';
 import { caseless, fieldSql, type Table } from './table.ts';
 
 /** Compiles a condition to a `WHERE` clause. Every value from the filter is a bound parameter. */
@@ -65,11 +66,18 @@ function compileText(table: Table, test: FieldTest & { kind: 'text' }): Sql {
 function compileRange(table: Table, { field, from, to }: FieldTest & { kind: 'range' }): Sql {
   const within = (value: Sql): Sql => {
     const parts = [sql`${value} IS NOT NULL`];
-    if (from) parts.push(sql`${value} ${trusted(from.isInclusive ? '>=' : '>')} ${from.value}`);
-    if (to) parts.push(sql`${value} ${trusted(to.isInclusive ? '<=' : '<')} ${to.value}`);
+    if (from)
+      parts.push(sql`${value} ${trusted(from.isInclusive ? '>=' : '>')} ${limitFor(value, from)}`);
+    if (to)
+      parts.push(sql`${value} ${trusted(to.isInclusive ? '<=' : '<')} ${limitFor(value, to)}`);
     return balanced('and', parts);
   };
   return field.name === 'priority' ? within(sql`r.priority_rank`) : anyValue(table, field, within);
+}
+
+function limitFor(value: Sql, bound: Bound): Sql {
+  if (!bound.day) return sql`${bound.value}`;
+  return sql`iif(${value} LIKE ${`%${CALENDAR_DAY_ENDING}`}, ${bound.day}, ${bound.value})`;
 }
 
 function anyValue(table: Table, field: Field, test: (value: Sql) => Sql): Sql {

@@ -4,6 +4,8 @@ import type { Field } from '../../collections/fields.ts';
 export interface Bound {
   value: string | number;
   isInclusive: boolean;
+  /** For a date outside UTC: the bound for values that are calendar days, which have no zone. */
+  day?: string;
 }
 
 /** A test of a record's own fields. Every store can answer these. */
@@ -24,7 +26,7 @@ export type Logic<Test> =
 /** A test that follows links, which only the record store holds. */
 export type LinkTest =
   | { kind: 'related'; relation: Relation; where: Condition }
-  | { kind: 'relevant' }
+  | { kind: 'relevant' | 'read' }
   | { kind: 'context'; id: number };
 
 export type Condition = Logic<LinkTest>;

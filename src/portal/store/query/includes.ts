@@ -5,6 +5,7 @@ import { LIMITS } from '#shared/limits.ts';
 import type { Collection, Relation } from '../../collections/collection.ts';
 import { COLLECTIONS } from '../../collections/collections.ts';
 import { walkOf } from '../links.ts';
+import { userStateOf } from '../read-state.ts';
 import { RECORD_COLUMNS, serveRecord, type RecordRow, type Served } from '../records.ts';
 import { inScope, listedIn, mayRead, type Principal, type View } from '../scope.ts';
 import { listOf, sql, type Sql } from '../sql.ts';
@@ -26,7 +27,8 @@ export function parseIncludes(principal: Principal, start: Collection, text: str
     const { collection, rest } = followPath(principal, start, path);
     const [head = ''] = rest.split('.');
     // A record's own fields are always there, so asking for one is harmless.
-    const isKnown = Object.hasOwn(EXTRAS, rest) || Object.hasOwn(collection.schema.shape, head);
+    const isOwn = Object.hasOwn(collection.schema.shape, head) || head === 'user_state';
+    const isKnown = isOwn || Object.hasOwn(EXTRAS, rest);
     if (rest && !isKnown) throw unknownField(collection, rest);
   }
   return paths;
@@ -57,6 +59,7 @@ export function serveRecords(
     if (relation) addToEach(name, relatedRecordsOf(view, relation, ids, deeper));
     else if (extra) addToEach(name, (id) => extra(view, id));
   }
+  if (collection.hasReadState) addToEach('user_state', userStateOf(view, ids));
   if (collection.hasRelevancy) {
     const relevancy = relevancyOf(view, ids);
     for (const record of records) Object.assign(record, relevancy(record.id));

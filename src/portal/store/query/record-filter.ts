@@ -2,6 +2,7 @@ import { parseFilter } from '#shared/filter/parse-filter.ts';
 import type { Collection } from '../../collections/collection.ts';
 import { COLLECTIONS } from '../../collections/collections.ts';
 import { walkOf, withRelatives } from '../links.ts';
+import { readIds } from '../read-state.ts';
 import { listedIn, type Principal } from '../scope.ts';
 import { sql, type Sql } from '../sql.ts';
 import { bindFilter } from './bind-filter.ts';
@@ -32,8 +33,10 @@ export function matchingIds(principal: Principal, collection: Collection, where:
 }
 
 function compileLink(principal: Principal, test: LinkTest): Sql {
-  if (test.kind === 'relevant') return sql`r.id IN (${relevantIds(principal)})`;
   if (test.kind === 'context') return sql`r.id IN (${contextIds(principal, test.id)})`;
+  if (test.kind !== 'related') {
+    return sql`r.id IN (${test.kind === 'read' ? readIds(principal) : relevantIds(principal)})`;
+  }
 
   const { relation, where } = test;
   const walk = walkOf(principal, relation);

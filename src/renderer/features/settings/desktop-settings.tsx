@@ -6,15 +6,24 @@ import { asLabel } from '#renderer/ui/formats.ts';
 import { Fact, Facts } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
-import { themeSchema, type KeySource } from '#shared/ipc.ts';
+import { clockSchema, themeSchema, type KeySource } from '#shared/ipc.ts';
 
 const THEMES = themeSchema.options.map((value) => ({ value, label: asLabel(value) }));
+
+const CLOCKS = [
+  { value: 'utc', label: 'UTC' },
+  { value: 'local', label: `Local (${Intl.DateTimeFormat().resolvedOptions().timeZone})` },
+];
 
 const ENCRYPTION: Record<KeySource, string> = {
   keychain: "Encrypted, with a key in this computer's keychain.",
   environment: 'Encrypted, with the key in WATCHFLOOR_DB_KEY.',
   none: 'Not encrypted. This workspace was made with no keychain at hand, or by the command line without WATCHFLOOR_DB_KEY.',
 };
+
+function setClock(value: string): void {
+  askDesktop('desktop:set-clock', clockSchema.parse(value)).catch(showError);
+}
 
 export function DesktopSettings(): ReactElement {
   const query = useQuery(desktopQuery);
@@ -25,7 +34,7 @@ export function DesktopSettings(): ReactElement {
     );
   return (
     <Loaded query={query}>
-      {({ theme, keySource, version }) => (
+      {({ theme, clock, keySource, version }) => (
         <Facts>
           <Fact label="Theme">
             <SegmentedControl
@@ -35,6 +44,16 @@ export function DesktopSettings(): ReactElement {
               options={THEMES}
               value={theme}
               onValueChange={setTheme}
+            />
+          </Fact>
+          <Fact label="Time zone">
+            <SegmentedControl
+              inline
+              size="small"
+              aria-label="Time zone"
+              options={CLOCKS}
+              value={clock}
+              onValueChange={setClock}
             />
           </Fact>
           <Fact label="Storage">{keySource && ENCRYPTION[keySource]}</Fact>

@@ -1,0 +1,37 @@
+import { ApiError } from '#shared/api-error.ts';
+import { readableCollections } from '../collections/collections.ts';
+import { logChange } from './change-log.ts';
+import { inScope, type Principal, type View } from './scope.ts';
+import { listOf, sql, type Sql } from './sql.ts';
+
+export interface UserState {
+  read: boolean;
+}
+
+/** Selects the ids of the records that a user has read. */
+export function readIds({ userId }: Principal): Sql {
+  return sql`SELECT record_id AS id FROM read_records WHERE user_id = ${userId}`;
+}
+
+export function userStateOf({ db, principal }: View, ids: number[]): (id: number) => UserState {
+  const read = new Set(db.ids(sql`${readIds(principal)} AND record_id IN ${listOf(ids)}`));
+  return (id) => ({ read: read.has(id) });
+}
+
+export function markRead({ db, principal }: View, id: string, isRead: boolean): UserState {
+  const collections = readableCollections(principal).filter(({ hasReadState }) => hasReadState);
+  const [recordId] = db.ids(sql`
+    SELECT id FROM records r WHERE id = ${id} AND listed AND ${inScope(principal, 'r')}
+      AND collection IN ${listOf(collections.map(({ name }) => name))}`);
+  if (!recordId) throw new ApiError('NotFound', `There is no report ${id}.`);
+
+  const { userId, clientId } = principal;
+  const changed = db.run(
+    isRead
+      ? sql`INSERT OR IGNORE INTO read_records VALUES (${userId}, ${recordId})`
+      : sql`DELETE FROM read_records WHERE user_id = ${userId} AND record_id = ${recordId}`,
+  );
+  // The log is the whole client's, so it does not say who read what.
+  if (changed > 0) logChange(db, { owner: clientId, collection: 'user_state' });
+  return { read: isRead };
+}
