@@ -1,6 +1,6 @@
 import { queryOptions, type UseQueryOptions } from '@tanstack/react-query';
-import { entitySchema, threatActorSchema, vulnerabilitySchema } from '#shared/api/catalogue.ts';
-import type { Entity, ThreatActor, Vulnerability } from '#shared/api/catalogue.ts';
+import { entitySchema } from '#shared/api/catalogue.ts';
+import type { CatalogueName, Entity } from '#shared/api/catalogue.ts';
 import { callApi } from './client.ts';
 import type { ListSource } from './lists.ts';
 
@@ -9,15 +9,13 @@ export interface EntityAddress {
   id: number;
 }
 
-export const THREAT_ACTORS: ListSource<ThreatActor> = {
-  path: 'catalog/threat_actors',
-  schema: threatActorSchema,
-};
+export type EntityOf<Name extends CatalogueName> = Extract<Entity, { collection: Name }>;
 
-export const VULNERABILITIES: ListSource<Vulnerability> = {
-  path: 'catalog/vulnerabilities',
-  schema: vulnerabilitySchema,
-};
+/** One catalogue, with its entries typed as its own. */
+export function catalogueOf<Name extends CatalogueName>(name: Name): ListSource<EntityOf<Name>> {
+  const isOwn = (entity: Entity): entity is EntityOf<Name> => entity.collection === name;
+  return { ...entitiesIn(name), schema: entitySchema.refine(isOwn) };
+}
 
 export function entitiesIn(collection: string): ListSource<Entity> {
   return { path: `catalog/${collection}`, schema: entitySchema };

@@ -9,7 +9,7 @@ import { Loaded } from '#renderer/ui/load-states.tsx';
 import type { CatalogueName, Entity } from '#shared/api/catalogue.ts';
 import { LIMITS } from '#shared/limits.ts';
 import styles from './entities.module.css';
-import { ENTITY_KINDS, isCatalogueName } from './entity-kinds.ts';
+import { ENTITY_KINDS, isCatalogueName, labelOf } from './entity-kinds.ts';
 import { EntityPills } from './entity-pills.tsx';
 
 const PILLS_AT_A_TIME = 100;
@@ -79,9 +79,4 @@ function ContextEntries({ id, kind }: { id: number; kind: CatalogueName }): Reac
       </Loaded>
     </div>
   );
-}
-
-/** Technique names repeat, so their ids go with them. */
-function labelOf({ collection, name, external_id: externalId }: Entity): string {
-  return collection === 'attcks' && externalId ? `${externalId} ${name}` : name;
 }

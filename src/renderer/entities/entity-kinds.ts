@@ -1,5 +1,5 @@
 import type { IconName } from '@blueprintjs/core';
-import type { CatalogueName } from '#shared/api/catalogue.ts';
+import type { CatalogueName, Entity } from '#shared/api/catalogue.ts';
 
 interface EntityKind {
   label: string;
@@ -23,4 +23,9 @@ export const ENTITY_KINDS: Record<CatalogueName, EntityKind> = {
 
 export function isCatalogueName(name: string): name is CatalogueName {
   return Object.hasOwn(ENTITY_KINDS, name);
+}
+
+/** Technique names repeat, so their ids go with them. */
+export function labelOf({ collection, name, external_id: externalId }: Entity): string {
+  return collection === 'attcks' && externalId ? `${externalId} ${name}` : name;
 }

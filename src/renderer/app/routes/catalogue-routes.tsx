@@ -13,6 +13,27 @@ export const CATALOGUE_ROUTES: RouteObject[] = [
         },
       },
       {
+        path: 'malwarekits',
+        lazy: {
+          Component: async () =>
+            (await import('#renderer/features/catalogues/malware-kits.tsx')).MalwareKitsPage,
+        },
+      },
+      {
+        path: 'attck',
+        lazy: {
+          Component: async () =>
+            (await import('#renderer/features/catalogues/techniques.tsx')).TechniquesPage,
+        },
+      },
+      {
+        path: 'sources',
+        lazy: {
+          Component: async () =>
+            (await import('#renderer/features/catalogues/sources.tsx')).SourcesPage,
+        },
+      },
+      {
         path: 'vulnerabilities',
         lazy: {
           Component: async () =>

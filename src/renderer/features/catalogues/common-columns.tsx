@@ -37,3 +37,17 @@ export const UPDATED_COLUMN: GridColumn<Entity> = {
   sort: '-updated_at',
   render: ({ updated_at: updated }) => updated && formatDay(updated),
 };
+
+export const ID_COLUMN: GridColumn<Entity> = {
+  title: 'ID',
+  width: 80,
+  sort: 'external_id',
+  render: (entity) => entity.external_id,
+};
+
+export const ALIASES_COLUMN: GridColumn<Entity> = {
+  title: 'Also known as',
+  width: 160,
+  grows: 3,
+  render: ({ aliases }) => aliases.join(', '),
+};

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { THREAT_ACTORS } from '#renderer/api/catalogue.ts';
+import { catalogueOf } from '#renderer/api/catalogue.ts';
 import type { ThreatActor } from '#shared/api/catalogue.ts';
 import { CatalogueTable, type Catalogue } from './catalogue-table.tsx';
 import {
@@ -11,7 +11,7 @@ import {
 
 const CATALOGUE: Catalogue<ThreatActor> = {
   title: 'Threat Actors',
-  source: THREAT_ACTORS,
+  source: catalogueOf('threat_actors'),
   defaultSort: '-relevancy',
   searchLabel: 'Name, alias or any word',
   filledBy:

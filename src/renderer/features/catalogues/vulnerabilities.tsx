@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { VULNERABILITIES } from '#renderer/api/catalogue.ts';
+import { catalogueOf } from '#renderer/api/catalogue.ts';
 import { formatDay } from '#renderer/ui/formats.ts';
 import { PriorityTag } from '#renderer/ui/tags.tsx';
 import type { Vulnerability } from '#shared/api/catalogue.ts';
@@ -9,7 +9,7 @@ import { NAME_COLUMN, RELEVANCY_COLUMN } from './common-columns.tsx';
 
 const CATALOGUE: Catalogue<Vulnerability> = {
   title: 'Vulnerabilities',
-  source: VULNERABILITIES,
+  source: catalogueOf('vulnerabilities'),
   defaultSort: '-updated_at',
   searchLabel: 'CVE id, vendor or any word',
   filledBy: "Import CISA's Known Exploited Vulnerabilities catalogue, as JSON or CSV.",

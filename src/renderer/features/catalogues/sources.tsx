@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { catalogueOf, type EntityOf } from '#renderer/api/catalogue.ts';
+import { ReliabilityBadge } from '#renderer/ui/grade-badges.tsx';
+import { Muted } from '#renderer/ui/layout.tsx';
+import { TlpTag } from '#renderer/ui/tags.tsx';
+import { defangText } from '#shared/defang.ts';
+import { CatalogueTable, type Catalogue } from './catalogue-table.tsx';
+import * as common from './common-columns.tsx';
+
+const CATALOGUE: Catalogue<EntityOf<'sources'>> = {
+  title: 'Sources',
+  source: catalogueOf('sources'),
+  defaultSort: 'name',
+  searchLabel: 'Name or any word',
+  filledBy: 'Each publisher whose files you import becomes a source, which you can then grade.',
+  columns: [
+    { ...common.NAME_COLUMN, grows: 2 },
+    { title: 'Type', width: 150, grows: 1, sort: 'type', render: ({ type }) => type },
+    {
+      title: 'Reliability',
+      width: 115,
+      sort: 'reliability',
+      render: ({ reliability }) =>
+        reliability ? <ReliabilityBadge reliability={reliability} /> : <Muted>Not assessed</Muted>,
+    },
+    { title: 'Default TLP', width: 150, render: (source) => <TlpTag tlp={source.default_tlp} /> },
+    { title: 'URL', width: 180, grows: 3, render: ({ url }) => url && defangText(url) },
+    { ...common.RELEVANCY_COLUMN, grows: 1 },
+    common.UPDATED_COLUMN,
+  ],
+};
+
+export function SourcesPage(): ReactElement {
+  return <CatalogueTable catalogue={CATALOGUE} />;
+}
