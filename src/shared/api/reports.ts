@@ -6,6 +6,7 @@ import { extrasSchema, recordFields, relevancySchema } from './record.ts';
 export const reportFields = recordFields.extend({
   status: z.enum(['published']).default('published'),
   category: optionalText,
+  category_reason: optionalText.describe('The rule behind the category; null if it was stated'),
   product_type: optionalText,
   analysts_note: optionalText,
   tags: textList,
@@ -31,5 +32,9 @@ export const reportSchema = rawReportFields.extend({
   technologies: referenceList,
   industries: referenceList,
   locations: referenceList,
+  companies: referenceList,
+  raw_intel: referenceList.describe('What it was promoted from'),
+  finished_intel: referenceList.describe('What it was promoted to'),
 });
 export type Report = z.infer<typeof reportSchema>;
+export type ReportKind = Report['collection'];
