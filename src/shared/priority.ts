@@ -7,20 +7,22 @@ export function higherPriority(first: Priority, second: Priority): Priority {
 }
 
 interface Severity {
-  cvss3?: number | null;
+  cvss?: number | null;
+  cvss_version?: string | null;
   known_exploited?: boolean;
   ransomware_use?: boolean;
 }
 
-/** CVSS sets the priority, and exploitation in the wild can only raise it. */
+/** The headline CVSS score sets the priority, and exploitation in the wild can only raise it. */
 export function vulnerabilityPriority(severity: Severity): Priority | null {
-  const scored = severity.cvss3 ? priorityOfScore(severity.cvss3) : null;
+  const scored = severity.cvss ? priorityOfScore(severity.cvss, severity.cvss_version) : null;
   if (!severity.known_exploited) return scored;
   return higherPriority(scored ?? 'low', severity.ransomware_use ? 'critical' : 'high');
 }
 
-function priorityOfScore(score: number): Priority {
-  if (score >= 9) return 'critical';
+function priorityOfScore(score: number, version: Severity['cvss_version']): Priority {
+  // The scale of version 2 ends at high.
+  if (score >= 9 && version !== '2.0') return 'critical';
   if (score >= 7) return 'high';
   return score >= 4 ? 'medium' : 'low';
 }

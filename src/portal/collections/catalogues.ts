@@ -1,7 +1,7 @@
 import * as schemas from '#shared/api/catalogue.ts';
-import { vulnerabilityPriority } from '#shared/priority.ts';
 import { embedded, linkedFrom, linksTo } from './collection.ts';
 import type { Collection, CollectionName } from './collection.ts';
+import { completeSeverity } from './severity.ts';
 
 const NAMES_AND_DESCRIPTION = ['name', 'aliases', 'description'];
 
@@ -82,12 +82,6 @@ export const tactics = catalogue('tactics', {
   relations: { attcks: linkedFrom('attcks') },
 });
 
-const severityFields = schemas.vulnerabilityFields.pick({
-  cvss3: true,
-  known_exploited: true,
-  ransomware_use: true,
-});
-
 export const vulnerabilities = catalogue('vulnerabilities', {
   permission: 'vulnerabilities',
   schema: schemas.vulnerabilityFields,
@@ -100,7 +94,7 @@ export const vulnerabilities = catalogue('vulnerabilities', {
     threat_actors: linkedFrom('threat_actors'),
     malware_kits: linkedFrom('malware_kits'),
   },
-  complete: (fields) => ({ priority: vulnerabilityPriority(severityFields.parse(fields)) }),
+  complete: completeSeverity,
 });
 
 export const sources = catalogue('sources', {

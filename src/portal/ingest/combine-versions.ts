@@ -29,6 +29,7 @@ export function combineVersions(versions: VersionFields[]): Fields {
 
   return {
     ...combined,
+    edited_fields: edits.flatMap((fields) => Object.keys(fields)),
     aliases: otherNames(String(combined.name), z.array(z.string()).parse(combined.aliases)),
     created_at: all('created_at').toSorted().at(0),
     updated_at: all('updated_at').toSorted().at(-1),

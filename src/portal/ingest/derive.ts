@@ -1,10 +1,11 @@
-import { COLLECTIONS } from '../collections/collections.ts';
+import { COLLECTIONS, isCatalogue } from '../collections/collections.ts';
 import type { Database } from '../store/database.ts';
 import { survivorOf } from '../store/links.ts';
 import { saveRecord, unlistRecord, type RecordKey } from '../store/records.ts';
 import { sql } from '../store/sql.ts';
 import { combineVersions } from './combine-versions.ts';
 import { clientCopiesOf, pointAt } from './identities.ts';
+import { overruleLinks } from './overruled-links.ts';
 
 /** The source of what analysts write. It outranks every publisher. */
 export const ANALYST = { key: 'analyst', precedence: 1000 };
@@ -29,6 +30,7 @@ export function deriveEntry(db: Database, recordId: number): void {
     rows.map((row) => ({ fields: JSON.parse(row.fields), isEdit: row.source === ANALYST.key })),
   );
   saveRecord(db, collection, entry, { ...fields, ...collection.complete?.(fields) });
+  if (isCatalogue(collection)) overruleLinks(db, entry, ANALYST.key);
   gatherClientCopies(db, recordId, entry.id);
 }
 

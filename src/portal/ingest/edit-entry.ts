@@ -1,64 +1,113 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { ApiError, parseInput } from '#shared/api-error.ts';
-import type { CatalogueName } from '#shared/api/catalogue.ts';
+import { EDITABLE_LINKS, type EditableCatalogue } from '#shared/api/catalogue.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { reliabilitySchema } from '#shared/reliability.ts';
 import type { Collection } from '../collections/collection.ts';
+import { cveIdOf } from '../formats/cve-id.ts';
 import { assertVersion, getRecord, type Fields } from '../store/records.ts';
 import { assertMayChange, assertMayRead, ownerOfWrites, type View } from '../store/scope.ts';
 import { sql } from '../store/sql.ts';
-import { ANALYST } from './derive.ts';
-import { storeEntry, writerFor } from './store-entry.ts';
+import { saveEdit, type EditedEntry } from './analyst-version.ts';
+import { editLinks, entryWithId } from './edit-links.ts';
+import { recordNamed } from './identities.ts';
 
-type Catalogue = Collection & { name: CatalogueName };
+type Catalogue = Collection & { name: EditableCatalogue };
 
-const KEPT_BY_THE_PORTAL = new Set(['id', 'collection', 'version', 'created_at', 'updated_at']);
-
-/** The fields that an analyst may write, all optional. */
-export function editSchema({ schema }: Collection): z.ZodObject {
-  const shape = Object.entries(schema.shape).filter(([name]) => !KEPT_BY_THE_PORTAL.has(name));
-  const name = z.string().trim().min(1, 'An entry needs a name').max(500);
-  return z.strictObject({ ...Object.fromEntries(shape), name }).partial();
+interface Changes {
+  fields: Fields;
+  links: { name: string; ids: number[] }[];
 }
+
+const KEPT_BY_THE_PORTAL = new Set([
+  'id',
+  'collection',
+  'version',
+  'created_at',
+  'updated_at',
+  'scores',
+  'cvss',
+  'cvss_version',
+  'cvss_scorer',
+  'epss',
+  'epss_percentile',
+  'epss_date',
+]);
+
+/** Fields that are held to more when an analyst writes them than when a source does. */
+const STRICTER: Record<string, z.ZodType> = {
+  name: z.string().trim().min(1, 'An entry needs a name').max(500),
+  reliability: reliabilitySchema.nullable(),
+};
+
+const idsSchema = z.array(z.int()).max(LIMITS.pageLength);
 
 /** Returns the new entry's id. */
 export function createEntry(view: View, collection: Catalogue, input: Fields): number {
   assertMayRead(view.principal, collection);
-  const fields = editedFields(collection, input);
-  if (!fields.name) throw new ApiError('ValidationError', 'name: An entry needs a name');
-  const writer = writerFor(view.db, ownerOfWrites(view.principal), ANALYST);
-  const date = new Date().toISOString();
-  const name = { collection: collection.name, identity: `analyst:${randomUUID()}` };
-  storeEntry(writer, { ...name, date, fields: { ...fields, created_at: date, updated_at: date } });
-  return writer.idOf(name);
+  const { fields, links } = changesIn(collection, input);
+  if (typeof fields.name !== 'string') {
+    throw new ApiError('ValidationError', 'name: An entry needs a name');
+  }
+  const owner = ownerOfWrites(view.principal);
+  assertIsNew(view, collection, owner, fields.name);
+
+  // Under its CVE id, a vulnerability gains whatever the publishers say of it later.
+  const cve = collection.name === 'vulnerabilities' ? cveIdOf(fields.name) : undefined;
+  const identity = cve ?? `analyst:${randomUUID()}`;
+  const { id } = recordNamed(view.db, owner, { collection: collection.name, identity });
+  const known = {
+    created_at: new Date().toISOString(),
+    ...(cve && { name: cve, external_id: cve }),
+  };
+  applyChanges(view, entryWithId(view, id), { fields: { ...fields, ...known }, links });
+  return id;
 }
 
-/** An edit is one more version of the entry, so no later import can overwrite it. */
 export function editEntry(
   view: View,
   collection: Catalogue,
   { id, input, version }: { id: string; input: Fields; version: number | undefined },
 ): void {
-  const { db, principal } = view;
   const entry = getRecord(view, collection, id);
-  assertMayChange(principal, entry.owner);
+  assertMayChange(view.principal, entry.owner);
   assertVersion(entry, version);
+  applyChanges(view, entryWithId(view, entry.id), changesIn(collection, input));
+}
 
-  const earlier = db.get<{ fields: string; date: string }>(sql`
-    SELECT fields, source_date AS date FROM versions
-    WHERE record_id = ${entry.id} AND source = ${ANALYST.key}`);
-  const now = new Date().toISOString();
-  const fields = { ...JSON.parse(earlier?.fields ?? '{}'), ...editedFields(collection, input) };
-  storeEntry(writerFor(db, entry.owner, ANALYST), {
-    collection: collection.name,
-    identity: entry.identity ?? '',
-    // An edit must win even if the clock has been put back since the last one.
-    date: earlier && earlier.date > now ? earlier.date : now,
-    fields: { ...fields, updated_at: now },
-  });
+function applyChanges(view: View, entry: EditedEntry, { fields, links }: Changes): void {
+  saveEdit(view.db, entry, { fields });
+  for (const list of links) editLinks(view, entry, list);
 }
 
 /** Only what was sent: the schema's defaults would otherwise blank the sources' values. */
-function editedFields(collection: Collection, input: Fields): Fields {
+function changesIn(collection: Catalogue, input: Fields): Changes {
   const parsed = Object.entries(parseInput(editSchema(collection), input));
-  return Object.fromEntries(parsed.filter(([name]) => name in input));
+  const sent = parsed.filter(([name]) => name in input);
+  const isLink = ([name]: [string, unknown]): boolean => name in collection.relations;
+  return {
+    fields: Object.fromEntries(sent.filter((each) => !isLink(each))),
+    links: sent.filter(isLink).map(([name, ids]) => ({ name, ids: idsSchema.parse(ids) })),
+  };
+}
+
+function editSchema({ schema, name: catalogue }: Catalogue): z.ZodObject {
+  const fields = Object.entries(schema.shape)
+    .filter(([name]) => !KEPT_BY_THE_PORTAL.has(name))
+    .map(([name, field]) => [name, STRICTER[name] ?? field]);
+  const links = EDITABLE_LINKS[catalogue].map((name) => [name, idsSchema]);
+  return z.strictObject(Object.fromEntries([...fields, ...links])).partial();
+}
+
+/** A second entry of the same name would be merged with the first, and overwrite it unasked. */
+function assertIsNew({ db }: View, collection: Catalogue, owner: number, name: string): void {
+  if (!collection.mergesByName && collection.name !== 'vulnerabilities') return;
+  const [id] = db.ids(sql`
+    SELECT id FROM records
+    WHERE collection = ${collection.name} AND name = ${name} AND owner = ${owner} AND listed`);
+  if (id === undefined) return;
+  throw new ApiError('Conflict', `"${name}" is already in this catalogue. Edit that entry.`, {
+    id,
+  });
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { baseScoreSchema, CVSS_VERSIONS, cvssScoreSchema, HEADLINE_RULE } from '../cvss.ts';
 import {
   optionalText,
   optionalTime,
@@ -43,12 +44,20 @@ export const tacticFields = entryFields.extend({
   position: z.int().nullable().default(null).describe('Its column in the matrix, from 0'),
 });
 
+const probability = z.number().min(0).max(1).nullable().default(null);
 const affectedSchema = z.object({ vendor: z.string(), product: optionalText });
 
 export const vulnerabilityFields = entryFields.extend({
   title: optionalText,
   type: optionalText,
-  cvss3: z.number().min(0).max(10).nullable().default(null),
+  scores: z.array(cvssScoreSchema).default([]).describe('Every CVSS score, the one shown first'),
+  cvss: baseScoreSchema.nullable().default(null).describe(HEADLINE_RULE),
+  cvss_version: z.enum(CVSS_VERSIONS).nullable().default(null),
+  cvss_scorer: optionalText,
+  cvss3: baseScoreSchema.nullable().default(null).describe('The first version 3 score'),
+  epss: probability.describe('The chance of exploitation in the next 30 days, from 0 to 1'),
+  epss_percentile: probability,
+  epss_date: optionalTime,
   priority: prioritySchema.nullable().default(null),
   disclosed_at: optionalTime,
   poc_link: optionalText,
@@ -112,6 +121,35 @@ export const entitySchema = z.discriminatedUnion('collection', [
 ]);
 export type Entity = z.infer<typeof entitySchema>;
 export type CatalogueName = Entity['collection'];
+
+/** The relations that a POST or PATCH may send beside an entry's fields, each as a list of ids. */
+export const EDITABLE_LINKS = {
+  threat_actors: [
+    'locations',
+    'industries',
+    'targeted_locations',
+    'technologies',
+    'malware_kits',
+    'attcks',
+    'vulnerabilities',
+    'personas',
+    'companies',
+  ],
+  malware_kits: [
+    'industries',
+    'targeted_locations',
+    'technologies',
+    'threat_actors',
+    'attcks',
+    'vulnerabilities',
+  ],
+  attcks: [],
+  vulnerabilities: ['technologies'],
+  sources: ['companies'],
+  personas: ['threat_actors'],
+  companies: ['threat_actors'],
+} as const;
+export type EditableCatalogue = keyof typeof EDITABLE_LINKS;
 
 export const mergeRequestSchema = z.strictObject({
   id: z.int().describe('The other entry, which is the same thing as this one'),

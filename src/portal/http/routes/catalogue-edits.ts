@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { mergeRequestSchema, type CatalogueName } from '#shared/api/catalogue.ts';
+import { mergeRequestSchema, type EditableCatalogue } from '#shared/api/catalogue.ts';
 import { COLLECTIONS } from '../../collections/collections.ts';
 import { createEntry, editEntry } from '../../ingest/edit-entry.ts';
 import { mergeEntries, unmergeEntry } from '../../ingest/merges.ts';
@@ -7,7 +7,7 @@ import { showRecord } from '../../store/query/list-records.ts';
 import { defineRoute, type Route } from '../route.ts';
 import { servedSchema } from '../served-schema.ts';
 
-const EDITABLE: CatalogueName[] = [
+const EDITABLE: EditableCatalogue[] = [
   'threat_actors',
   'malware_kits',
   'attcks',
@@ -17,9 +17,11 @@ const EDITABLE: CatalogueName[] = [
   'companies',
 ];
 
-const fieldsSchema = z.record(z.string(), z.unknown()).describe("Any of the entry's own fields");
+const fieldsSchema = z
+  .record(z.string(), z.unknown())
+  .describe("Any of the entry's own fields, and its relations as lists of ids");
 
-function editRoutes(name: CatalogueName): Route[] {
+function editRoutes(name: EditableCatalogue): Route[] {
   const collection = { ...COLLECTIONS[name], name };
   const path = `/v0/${collection.path}`;
   const shared = { body: fieldsSchema, response: servedSchema(COLLECTIONS[name]) };
@@ -40,7 +42,7 @@ function editRoutes(name: CatalogueName): Route[] {
   ];
 }
 
-function mergeRoutes(name: CatalogueName): Route[] {
+function mergeRoutes(name: EditableCatalogue): Route[] {
   const collection = COLLECTIONS[name];
   const actions = [
     { action: 'merge', summary: 'Merge another entry into this one', apply: mergeEntries },
