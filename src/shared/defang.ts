@@ -1,5 +1,6 @@
 import { parse as parseHost } from 'tldts';
 
+const SPACED_MARK = / \[ ?(\.|dot|@|at) ?\] |\[ (\.|dot|@|at) \]/gi;
 const BRACKETED_DOT = /[[({](?:\.|dot)[\])}]/gi;
 const BRACKETED_AT = /[[({](?:@|at)[\])}]/gi;
 const BRACKETED_SEPARATOR = /\[(:\/\/|:|\/)\]/g;
@@ -9,11 +10,16 @@ const DOTTED_NAME = /(?<![\p{L}\p{N}_*-])[\p{L}\p{N}_*-]+(?:\.[\p{L}\p{N}_*-]+)+
 
 /** Turns `hxxps://a[.]example` and `me[at]a[.]example` back into the real value. */
 export function refang(text: string): string {
-  return text
+  return closeUpMarks(text)
     .replace(BRACKETED_DOT, '.')
     .replace(BRACKETED_AT, '@')
     .replace(BRACKETED_SEPARATOR, '$1')
     .replace(BROKEN_SCHEME, (scheme) => (scheme.length === 4 ? 'http' : 'ftp'));
+}
+
+/** Turns `a [.] example` into `a[.]example`, so that a defanged value is one word. */
+export function closeUpMarks(text: string): string {
+  return text.replace(SPACED_MARK, '[$1$2]');
 }
 
 /** Makes one indicator inert, whatever its ending. */
