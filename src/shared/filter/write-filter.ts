@@ -7,8 +7,14 @@ export function quoted(text: string): string {
 
 /** Joins the filters that are present with AND. */
 export function allOf(...filters: (string | false | null | undefined)[]): string {
-  const present = filters.filter((filter) => typeof filter === 'string' && filter.trim() !== '');
-  return present.map((filter) => `(${filter})`).join(' AND ');
+  const present = filters.flatMap((filter) => (filter && filter.trim() ? [filter] : []));
+  return present.map(bracketed).join(' AND ');
+}
+
+/** A last, unpaired backslash, as in a pasted folder's path, would escape the closing bracket. */
+function bracketed(filter: string): string {
+  const endsInEscape = filter.replace(/\\./gs, '').endsWith('\\');
+  return endsInEscape ? `(${filter}\\)` : `(${filter})`;
 }
 
 /**

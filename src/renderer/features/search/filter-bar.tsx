@@ -1,0 +1,59 @@
+import { Button, PopoverNext } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useSaveSearch } from '#renderer/api/saved-searches.ts';
+import { showSuccess } from '#renderer/ui/toasts.ts';
+import { SEARCH_NAME_LENGTH, type Search } from '#shared/api/searches.ts';
+import { hasFilters } from '#shared/search/search-address.ts';
+import { NamePopover } from './name-popover.tsx';
+import { NO_FILTERS, useSearchPlace } from './search-state.ts';
+import styles from './search.module.css';
+import { SyntaxHelp } from './syntax-help.tsx';
+import { TargetFilter } from './target-filter.tsx';
+import { TimeframeFilter } from './timeframe-filter.tsx';
+
+export function FilterBar(): ReactElement {
+  const [{ page: _page, ...search }, change] = useSearchPlace();
+  const help = (
+    <div className={styles.popover}>
+      <SyntaxHelp />
+    </div>
+  );
+  return (
+    <div className={styles.filters}>
+      <TimeframeFilter value={search.timeframe} onChange={(timeframe) => change({ timeframe })} />
+      <TargetFilter
+        label="Industry"
+        collection="sectors"
+        ids={search.industries}
+        onChange={(industries) => change({ industries })}
+      />
+      <TargetFilter
+        label="Location"
+        collection="countries"
+        ids={search.locations}
+        onChange={(locations) => change({ locations })}
+      />
+      {hasFilters(search) && (
+        <Button variant="minimal" text="Clear filters" onClick={() => change(NO_FILTERS)} />
+      )}
+      <span className={styles.spacer} />
+      <SaveSearch search={search} />
+      <PopoverNext content={help} placement="bottom-end">
+        <Button variant="minimal" icon="help" text="Syntax" />
+      </PopoverNext>
+    </div>
+  );
+}
+
+function SaveSearch({ search }: { search: Search }): ReactElement {
+  const save = useSaveSearch();
+  const saveAs = async (name: string): Promise<void> => {
+    await save.mutateAsync({ name, search });
+    showSuccess('Saved. Open Search with an empty box to find it again.');
+  };
+  return (
+    <NamePopover action="Save" name={search.q.slice(0, SEARCH_NAME_LENGTH)} onSubmit={saveAs}>
+      <Button variant="minimal" icon="bookmark" text="Save search" />
+    </NamePopover>
+  );
+}

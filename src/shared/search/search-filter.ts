@@ -1,0 +1,40 @@
+import { messageOf } from '../api-error.ts';
+import type { Search } from '../api/searches.ts';
+import { parseFilter } from '../filter/parse-filter.ts';
+import { allOf, quoted } from '../filter/write-filter.ts';
+import { SEARCH_TABS, type TabName } from './tabs.ts';
+import { rangeOf } from './timeframes.ts';
+
+interface Query {
+  filter: string;
+  /** Why the query could not be read as a filter, and so is sought as a phrase. */
+  fault?: string;
+}
+
+/** Pasted text often has a stray bracket or quotation mark, and should still be found. */
+export function readQuery(q: string): Query {
+  const filter = q.replace(/^#(?=\d+$)/, '');
+  try {
+    parseFilter(filter);
+    return { filter };
+  } catch (error) {
+    return { filter: quoted(q), fault: messageOf(error) };
+  }
+}
+
+/** The filter that one tab sends for a search. */
+export function filterFor(name: TabName, search: Search): string {
+  const tab = SEARCH_TABS[name];
+  const range = rangeOf(search.timeframe);
+  return allOf(
+    readQuery(search.q).filter,
+    range && `${tab.dateField}:${range}`,
+    relatedToAny(tab.industries, search.industries),
+    relatedToAny(tab.locations, search.locations),
+  );
+}
+
+function relatedToAny(relations: string[], ids: number[]): string | undefined {
+  if (ids.length === 0) return undefined;
+  return relations.map((relation) => `${relation}.id:(${ids.join(' OR ')})`).join(' OR ');
+}
