@@ -1,3 +1,33 @@
-import type { Route } from '../route.ts';
+import { listQuerySchema, pageOf } from '#shared/api/basics.ts';
+import { ipSchema } from '#shared/api/ips.ts';
+import { lookupRequestSchema, lookupSchema } from '#shared/api/lookup.ts';
+import { listIps, showIp } from '../../store/lookup/list-ips.ts';
+import { lookUp } from '../../store/lookup/look-up.ts';
+import { defineRoute, type Route } from '../route.ts';
 
-export const lookupRoutes: Route[] = [];
+export const lookupRoutes: Route[] = [
+  defineRoute(
+    {
+      method: 'post',
+      path: '/v0/lookup',
+      summary: 'Find the indicators in a text, and the records that hold each',
+      body: lookupRequestSchema,
+      response: lookupSchema,
+    },
+    ({ stores, body }) => lookUp(stores, body),
+  ),
+  defineRoute(
+    {
+      method: 'get',
+      path: '/v0/ips',
+      summary: 'List the IP addresses that records hold, and any that the filter names',
+      query: listQuerySchema,
+      response: pageOf(ipSchema),
+    },
+    ({ stores, query }) => listIps(stores, query),
+  ),
+  defineRoute(
+    { method: 'get', path: '/v0/ips/{id}', summary: 'Describe an IP address', response: ipSchema },
+    ({ stores, id }) => showIp(stores, id),
+  ),
+];

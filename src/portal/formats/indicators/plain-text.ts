@@ -1,0 +1,31 @@
+import type { Document } from '../reading/document.ts';
+
+export interface Line {
+  number: number;
+  text: string;
+}
+
+const COMMENT = /^"?(?:#|;|\/\/|sep=.$)/;
+
+/** Broken JSON and HTML error pages hold addresses too, but must keep their own refusals. */
+export function isPlainText({ text, json, jsonProblem }: Document): boolean {
+  return json === undefined && !jsonProblem && !/^\s*<[!?a-z]/i.test(text);
+}
+
+/** The trimmed lines, less the blank ones and a spreadsheet's empty rows. */
+export function linesOf(text: string): Line[] {
+  return text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+    .filter((line) => /[^\s,;"]/.test(line.text));
+}
+
+export function isComment({ text }: Line): boolean {
+  return COMMENT.test(text);
+}
+
+/** A file's name without its folder, its endings, or the " (1)" of a second download. */
+export function stemOf(fileName: string): string {
+  const name = fileName.split(/[/\\]/).at(-1) ?? fileName;
+  return name.replace(/(?: \(\d+\))?(?:\.[a-z]{2,6})?(?:\.gz)?$/i, '') || name;
+}

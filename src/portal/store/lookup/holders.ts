@@ -1,0 +1,116 @@
+import type { Hit } from '#shared/api/lookup.ts';
+import type { Collection } from '../../collections/collection.ts';
+import { COLLECTIONS, readableCollections } from '../../collections/collections.ts';
+import { searchableText } from '../../collections/fields.ts';
+import { signals as signalCollection } from '../../collections/signals.ts';
+import { compileCondition } from '../query/compile-condition.ts';
+import type { Logic } from '../query/condition.ts';
+import { RECORDS } from '../query/table.ts';
+import { fieldsOf, RECORD_COLUMNS, type RecordRow } from '../records.ts';
+import { referencesById } from '../references.ts';
+import { inScope, mayRead, type View } from '../scope.ts';
+import type { StoredSignal, Stores } from '../signals/signal-store.ts';
+import { listOf, sql } from '../sql.ts';
+
+/** A condition on text alone, which both stores can answer. */
+export type TextCondition = Logic<never>;
+
+/** A record or signal that may hold an indicator. */
+export interface Holder {
+  hit: Hit;
+  sourceId: number | undefined;
+  /** Its searchable text. */
+  text: () => string;
+}
+
+export interface Holders {
+  newest: Holder[];
+  total: number;
+}
+
+export function containing(...terms: string[]): TextCondition {
+  const tests = terms.map((text): TextCondition => ({
+    kind: 'field',
+    test: { kind: 'text', field: null, text, isPrefix: false },
+  }));
+  return { kind: 'and', of: tests };
+}
+
+/** Finds the holders for one request. Each is read once, however many indicators it holds. */
+export class HolderSearch {
+  readonly #stores: Stores;
+  readonly #collections: string[];
+  readonly #records = new Map<number, Holder>();
+
+  constructor(stores: Stores) {
+    this.#stores = stores;
+    this.#collections = readableCollections(stores.principal)
+      .filter(isLookedUp)
+      .map(({ name }) => name);
+  }
+
+  /** An entry that is named for the value comes first, then the newest. */
+  records(where: TextCondition, value: string, length: number): Holders {
+    const { db, principal } = this.#stores;
+    // The plus sign keeps SQLite from walking a collection instead of asking the text index.
+    const rows = db.all<{ id: number; total: number }>(sql`
+      SELECT r.id, count(*) OVER () AS total FROM records r
+      WHERE ${compileCondition(RECORDS, where, () => sql`FALSE`)} AND r.listed
+        AND +r.collection IN ${listOf(this.#collections)} AND ${inScope(principal, 'r')}
+      ORDER BY r.name = ${value} DESC, r.published_at DESC, r.id DESC LIMIT ${length}`);
+    return { newest: rows.map(({ id }) => this.#record(id)), total: rows[0]?.total ?? 0 };
+  }
+
+  async signals(where: TextCondition, length: number): Promise<Holders> {
+    const { principal, signals } = this.#stores;
+    if (!mayRead(principal, signalCollection)) return { newest: [], total: 0 };
+    const search = { where, sort: [], start: 0, length, withOriginal: false };
+    const found = await signals.search(principal, search);
+    const total = found.length < length ? found.length : await signals.count(principal, where);
+    return { newest: signalHolders(this.#stores, found), total };
+  }
+
+  #record(id: number): Holder {
+    const holder = this.#records.get(id) ?? recordHolder(this.#stores, id);
+    this.#records.set(id, holder);
+    return holder;
+  }
+}
+
+/** A finding repeats its alert or its signal, and signals have a store of their own. */
+function isLookedUp({ name }: Collection): boolean {
+  return name !== 'findings' && name !== 'signals';
+}
+
+export function recordHolder(view: View, id: number): Holder {
+  const { db, principal } = view;
+  const row = db.one<RecordRow & Pick<Hit, 'name' | 'published_at' | 'tlp'>>(sql`
+    SELECT ${RECORD_COLUMNS}, r.name, r.published_at, r.data ->> 'tlp' AS tlp
+    FROM records r WHERE r.id = ${id}`);
+  const sourceIds = db.ids(sql`
+    SELECT to_id AS id FROM links l
+    WHERE from_id = ${id} AND kind = 'source' AND ${inScope(principal, 'l')}`);
+  const [source] = referencesById(view, sourceIds).values();
+  const { collection, name, published_at: date, tlp } = row;
+  return {
+    hit: { collection, id, name, source: source?.name ?? null, published_at: date, tlp },
+    sourceId: source?.id,
+    text: () => searchableText(COLLECTIONS[collection], fieldsOf(row)).join('\n'),
+  };
+}
+
+export function signalHolders(view: View, signals: StoredSignal[]): Holder[] {
+  if (signals.length === 0) return [];
+  const sourceIds = new Set(signals.flatMap(({ entities }) => entities.sources ?? []));
+  const sources = referencesById(view, [...sourceIds]);
+  return signals.map(({ fields, entities }) => {
+    const { id, title: name, timestamp, tlp } = fields;
+    const [source] = (entities.sources ?? []).flatMap((each) => sources.get(each) ?? []);
+    const about = { name, source: source?.name ?? null, published_at: timestamp, tlp };
+    return {
+      hit: { collection: 'signals', id, ...about },
+      sourceId: source?.id,
+      text: () => searchableText(signalCollection, fields).join('\n'),
+    };
+  });
+}

@@ -1,0 +1,74 @@
+import { LIMITS } from '#shared/limits.ts';
+import { addressOf } from '#shared/indicators/addresses.ts';
+import { extractIndicators } from '#shared/indicators/extract.ts';
+import { readUrl } from '#shared/indicators/urls.ts';
+import { COLLECTIONS } from '../../collections/collections.ts';
+import { signals as signalCollection } from '../../collections/signals.ts';
+import type { SignalCondition } from '../query/condition.ts';
+import { fieldNamed } from '../query/field-paths.ts';
+import { recordsWhere } from '../query/record-filter.ts';
+import { mayRead } from '../scope.ts';
+import type { Stores } from '../signals/signal-store.ts';
+import { sql } from '../sql.ts';
+import { recordHolder, signalHolders, type Holder, type TextCondition } from './holders.ts';
+
+export interface Sighting {
+  address: string;
+  holder: Holder;
+  hostname?: string;
+}
+
+const WITH_INDICATORS = [COLLECTIONS.finished_intel, COLLECTIONS.raw_intel, COLLECTIONS.incidents];
+/** Lets SQLite pass over the records that have nothing like an address. */
+const HAS_ADDRESS = sql`(r.data ->> 'iocs' GLOB '*[0-9].[0-9]*'
+  OR r.data ->> 'iocs' GLOB '*[0-9][[].]*' OR r.data ->> 'iocs' GLOB '*:[0-9a-fA-F:]*')`;
+
+/**
+ * The addresses among the indicators of the records that meet a condition. Prose is not read,
+ * since there a version number such as 7.2.0.1 looks just like one.
+ */
+export async function seenAddresses(stores: Stores, where: TextCondition): Promise<Sighting[]> {
+  return [...seenInRecords(stores, where), ...(await seenInSignals(stores, where))];
+}
+
+function seenInRecords(stores: Stores, where: TextCondition): Sighting[] {
+  const { db, principal } = stores;
+  const rows = WITH_INDICATORS.filter((collection) => mayRead(principal, collection)).flatMap(
+    (collection) =>
+      db.all<{ id: number; iocs: string }>(sql`
+        SELECT r.id, r.data ->> 'iocs' AS iocs FROM records r
+        WHERE ${recordsWhere(principal, collection, where)} AND ${HAS_ADDRESS}`),
+  );
+  return rows.flatMap(({ id, iocs }) => {
+    const addresses = addressesIn(iocs);
+    if (addresses.length === 0) return [];
+    const holder = recordHolder(stores, id);
+    return addresses.map((address) => ({ address, holder }));
+  });
+}
+
+async function seenInSignals(stores: Stores, text: TextCondition): Promise<Sighting[]> {
+  const { principal, signals } = stores;
+  if (!mayRead(principal, signalCollection)) return [];
+  const field = fieldNamed(signalCollection, 'attributes.ip');
+  const where: SignalCondition = {
+    kind: 'and',
+    of: [text, { kind: 'field', test: { kind: 'exists', field } }],
+  };
+  const search = { where, sort: [], start: 0, length: LIMITS.exactTotal, withOriginal: false };
+  const found = await signals.search(principal, search);
+  return signalHolders(stores, found).flatMap((holder, at) => {
+    const { ip = [], hostname: hosts = [] } = found[at]?.fields.attributes ?? {};
+    // Among several of each, nothing says which host goes with which address.
+    const hostname = ip.length === 1 && hosts.length === 1 ? hosts[0] : undefined;
+    return addressesIn(ip.join('\n')).map((address) => ({ address, holder, hostname }));
+  });
+}
+
+function addressesIn(text: string): string[] {
+  const addresses = extractIndicators(text).flatMap(({ type, value }) => {
+    const address = addressOf(type === 'url' ? (readUrl(value)?.host ?? '') : value);
+    return address ? [address.value] : [];
+  });
+  return [...new Set(addresses)];
+}
