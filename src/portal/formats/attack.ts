@@ -75,11 +75,23 @@ function readBundle(objects: unknown[]): Drafts {
     // A group is in several domains' bundles, with other relationships in each.
     const key = `${bundle.domains.join('+')}/${value.id}`;
     if (!name) return [];
-    return [{ ...name, key, date, original, ...contentOf(value, name.collection, bundle) }];
+    const entry = { ...name, key, date, original, ...contentOf(value, name.collection, bundle) };
+    return name.collection === 'tactics' ? [entry, tacticNames(entry, value)] : [entry];
   });
   const skipped = [...things.skipped, ...relationships.skipped];
   const source = sourceOf(ofTypes('marking-definition'));
   return { source, entries, signals: [], skipped, notes: unusedTypes(byType) };
+}
+
+/**
+ * A release replaces the version before it. This one is keyed by the name, so when a tactic is
+ * renamed it stays, and the old names live on as aliases for the filters that were saved with them.
+ */
+function tacticNames({ collection, identity, date }: EntryDraft, tactic: AttackObject): EntryDraft {
+  const { name, x_mitre_shortname: shortName = name } = tactic;
+  const key = `names/${identity}/${shortName}/${name}`;
+  const fields = { name, aliases: [shortName] };
+  return { collection, identity, key, date, fields, isSupporting: true };
 }
 
 function labelOf(object: unknown): string {
@@ -89,11 +101,14 @@ function labelOf(object: unknown): string {
 function indexBundle(objects: AttackObject[], relationships: Relationship[]): Bundle {
   const current = relationships.filter((relationship) => statusOf(relationship) === 'live');
   const killChains = objects.flatMap((object) => object.kill_chain_phases);
+  const matrices = objects.filter(
+    (object) => object.type === MATRIX && statusOf(object) === 'live',
+  );
   return {
     byId: new Map(objects.map((object) => [object.id, object])),
     relationshipsFrom: Map.groupBy(current, (relationship) => relationship.source_ref),
     tactics: objects.filter((object) => object.x_mitre_shortname),
-    tacticOrder: objects.flatMap((object) => object.tactic_refs),
+    tacticOrder: matrices.flatMap((matrix) => matrix.tactic_refs),
     domains: unique(killChains.map((phase) => domainOfKillChain(phase.kill_chain_name))).toSorted(),
   };
 }

@@ -1,0 +1,83 @@
+import { Button } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { ChartGrid } from '#renderer/ui/charts/chart-card.tsx';
+import { formatDay } from '#renderer/ui/formats.ts';
+import { Muted, Row, Section } from '#renderer/ui/layout.tsx';
+import { Failure, Loading } from '#renderer/ui/load-states.tsx';
+import { allOf } from '#shared/filter/write-filter.ts';
+import type { GroupPlan } from './chart-plans.ts';
+import { chartQuestions, hasMarks, type ChartData } from './chart-data.ts';
+import styles from './graphics.module.css';
+import { countInWords, hrefOf } from './marks.ts';
+import { usePeriod } from './period.ts';
+import { PlannedChart } from './planned-chart.tsx';
+import { totalOf } from './tallies.ts';
+import { useSummaries } from './use-summaries.ts';
+
+interface Props {
+  group: GroupPlan;
+  /** The group's records in all time. */
+  ever: { total: number; newest: string | undefined };
+}
+
+export function ChartGroup(props: Props): ReactElement {
+  return (
+    <Section title={props.group.title}>
+      <GroupCharts {...props} />
+    </Section>
+  );
+}
+
+function GroupCharts({ group, ever }: Props): ReactElement {
+  const { records, isEvents } = group;
+  const period = usePeriod();
+  const filter = allOf(group.filter, isEvents && period.filterOn(records.date));
+  const selection = { records, filter };
+  const { answers, isLoading, error, hasAllFailed, retry } = useSummaries([
+    selection,
+    ...group.charts.flatMap((plan) => chartQuestions(selection, plan)),
+  ]);
+  if (isLoading) return <Loading />;
+  if (error && hasAllFailed) return <Failure error={error} onRetry={retry} />;
+
+  const [all = [], ...ofCharts] = answers;
+  const total = totalOf(all);
+  if (total.count === 0) return <EmptyPeriod group={group} ever={ever} />;
+  const charts = group.charts.map((plan, at): ChartData => {
+    const [having = [], lacking = []] = ofCharts.slice(2 * at);
+    return { ...selection, plan, having, lacking };
+  });
+  const blank = charts.filter((chart) => !hasMarks(chart)).map(({ plan }) => plan.title);
+  return (
+    <>
+      <p className={styles.summary}>
+        <Link to={hrefOf(selection, total)}>{countInWords(total.count, records)}</Link>
+        <Muted>
+          {isEvents && !period.isAllTime ? ' in the last year.' : ' in all.'}
+          {blank.length > 0 && ` Nothing to show for: ${blank.join(', ').toLowerCase()}.`}
+          {error && ` Some counts are missing. ${error.message}`}
+        </Muted>
+      </p>
+      <ChartGrid>
+        {charts.filter(hasMarks).map((chart) => (
+          <PlannedChart key={chart.plan.title} chart={chart} />
+        ))}
+      </ChartGrid>
+    </>
+  );
+}
+
+function EmptyPeriod({ group: { records }, ever }: Props): ReactElement {
+  const { setAllTime } = usePeriod();
+  const newest = ever.newest ? `the newest is from ${formatDay(ever.newest)}` : 'none has a date';
+  return (
+    <Row>
+      <Muted>
+        No {records.noun[1]} in the last year. Of {countInWords(ever.total, records)} in all,{' '}
+        {newest}.
+      </Muted>
+      <Button size="small" text="Show all time" onClick={() => setAllTime(true)} />
+    </Row>
+  );
+}

@@ -1,0 +1,81 @@
+import { Button, Callout, NonIdealState, SegmentedControl } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { zoneName } from '#renderer/ui/formats.ts';
+import { ImportButton } from '#renderer/ui/import-button.tsx';
+import { Muted } from '#renderer/ui/layout.tsx';
+import { Failure, Loading } from '#renderer/ui/load-states.tsx';
+import { ChartGroup } from './chart-group.tsx';
+import type { GroupPlan } from './chart-plans.ts';
+import styles from './graphics.module.css';
+import { usePeriod } from './period.ts';
+import { newestDay, newestDayAgg, totalOf } from './tallies.ts';
+import { useSummaries } from './use-summaries.ts';
+
+interface Props {
+  groups: GroupPlan[];
+  /** Says what fills the charts, for when no group has a record. */
+  emptyMessage: string;
+  /** Shown if every request fails. The default is the failure's own message. */
+  failureMessage?: string;
+}
+
+const PERIODS = [
+  { label: 'Last year', value: 'year' },
+  { label: 'All time', value: 'all' },
+];
+
+/** Draws the groups that have records, under one choice of period. */
+export function GraphicsBoard({ groups, emptyMessage, failureMessage }: Props): ReactElement {
+  const { answers, isLoading, error, hasAllFailed, retry } = useSummaries(
+    groups.map(({ records, filter }) => ({ records, filter, agg: newestDayAgg(records.date) })),
+  );
+  if (isLoading) return <Loading />;
+  if (error && hasAllFailed) {
+    return <Failure error={failureMessage ? new Error(failureMessage) : error} onRetry={retry} />;
+  }
+
+  const filled = groups.flatMap((group, at) => {
+    const pages = answers[at] ?? [];
+    const ever = { total: totalOf(pages).count, newest: newestDay(pages, group.records.date) };
+    return ever.total > 0 ? [{ group, ever }] : [];
+  });
+  return (
+    <>
+      {error && (
+        <Callout compact intent="warning" className={styles.notice}>
+          Some charts are missing. {error.message}{' '}
+          <Button size="small" variant="outlined" text="Retry" onClick={retry} />
+        </Callout>
+      )}
+      {filled.some(({ group }) => group.isEvents) && <PeriodChoice />}
+      {filled.map(({ group, ever }) => (
+        <ChartGroup key={group.title} group={group} ever={ever} />
+      ))}
+      {filled.length === 0 && !error && (
+        <NonIdealState
+          className={styles.empty}
+          icon="chart"
+          title="Nothing to chart yet"
+          description={emptyMessage}
+          action={<ImportButton />}
+        />
+      )}
+    </>
+  );
+}
+
+function PeriodChoice(): ReactElement {
+  const { isAllTime, setAllTime } = usePeriod();
+  return (
+    <div className={styles.period}>
+      <SegmentedControl
+        aria-label="Period"
+        size="small"
+        options={PERIODS}
+        value={isAllTime ? 'all' : 'year'}
+        onValueChange={(value) => setAllTime(value === 'all')}
+      />
+      <Muted>By the date of the event, in {zoneName()}</Muted>
+    </div>
+  );
+}

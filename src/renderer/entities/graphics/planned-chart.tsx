@@ -1,0 +1,78 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { z } from 'zod';
+import { listQuery } from '#renderer/api/lists.ts';
+import { ChartCard } from '#renderer/ui/charts/chart-card.tsx';
+import { Donut } from '#renderer/ui/charts/donut.tsx';
+import type { Mark, Noun } from '#renderer/ui/charts/mark.ts';
+import { TopList } from '#renderer/ui/charts/top-list.tsx';
+import { WorldMap } from '#renderer/ui/charts/world-map.tsx';
+import { formatDay } from '#renderer/ui/formats.ts';
+import { Loaded } from '#renderer/ui/load-states.tsx';
+import { optionalText } from '#shared/api/basics.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { chartQuestions, type ChartData } from './chart-data.ts';
+import { countInWords, hrefOf, useMarks } from './marks.ts';
+import { MonthlyChart } from './monthly-chart.tsx';
+import { newestDay, totalOf } from './tallies.ts';
+
+const TOP_LENGTH = 5;
+const COUNTRY_CODES = {
+  path: 'catalog/countries',
+  schema: z.object({ id: z.int(), external_id: optionalText }),
+};
+
+export function PlannedChart({ chart }: { chart: ChartData }): ReactElement {
+  const { kind, title, limit = TOP_LENGTH } = chart.plan;
+  const { noun } = chart.records;
+  const marks = useMarks(chart);
+  const topMarks = marks.slice(0, limit);
+  return (
+    <ChartCard
+      title={title}
+      isWide={kind === 'map' || kind === 'timeline'}
+      note={<ChartNote chart={chart} values={marks.length} />}
+    >
+      {kind === 'top' && <TopList marks={topMarks} noun={noun} />}
+      {kind === 'donut' && <Donut marks={marks} noun={noun} />}
+      {kind === 'map' && <LocationsMap marks={marks} noun={noun} />}
+      {kind === 'timeline' && <MonthlyChart chart={chart} layers={topMarks} />}
+    </ChartCard>
+  );
+}
+
+function LocationsMap({ marks, noun }: { marks: Mark[]; noun: Noun }): ReactElement {
+  const countries = useQuery(listQuery(COUNTRY_CODES, { length: LIMITS.pageLength }));
+  return (
+    <Loaded query={countries}>
+      {({ data }) => {
+        const codes = new Map(data.map(({ id, external_id: code }) => [String(id), code]));
+        const places = marks.map((mark) => ({ ...mark, code: codes.get(mark.key) ?? undefined }));
+        return <WorldMap places={places} noun={noun} />;
+      }}
+    </Loaded>
+  );
+}
+
+function ChartNote({ chart, values }: { chart: ChartData; values: number }): ReactElement {
+  const { plan, records } = chart;
+  const newest = newestDay(chart.having, records.date);
+  const lacking = totalOf(chart.lacking);
+  const [, withoutField] = chartQuestions(chart, plan);
+  const field = plan.by?.noun ?? 'date';
+  return (
+    <>
+      {plan.kind === 'timeline' && values > TOP_LENGTH && `The top ${TOP_LENGTH} of ${values}. `}
+      {newest && `Newest: ${formatDay(newest)}. `}
+      {lacking.count > 0 ? (
+        <>
+          <Link to={hrefOf(withoutField, lacking)}>{countInWords(lacking.count, records)}</Link>
+          {` with no ${field}.`}
+        </>
+      ) : (
+        `No ${records.noun[0]} lacks its ${field}.`
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Noun } from '#renderer/ui/charts/mark.ts';
+import type { ListedCollection } from '../list-links.ts';
+
+/** A kind of record that charts count. The counts of its listings are added together. */
+export interface RecordSet {
+  noun: Noun;
+  listings: { path: string; collection: ListedCollection }[];
+  /** When the event happened, by its source's word. It is never the time of import. */
+  date: string;
+}
+
+function catalogue(collection: ListedCollection, ...noun: Noun): RecordSet {
+  return { noun, listings: [{ path: `catalog/${collection}`, collection }], date: 'updated_at' };
+}
+
+export const REPORTS: RecordSet = {
+  noun: ['report', 'reports'],
+  listings: [
+    { path: 'issue/finished_intel', collection: 'finished_intel' },
+    { path: 'issue/raw_intel', collection: 'raw_intel' },
+  ],
+  date: 'published_at',
+};
+
+export const SIGNALS: RecordSet = {
+  noun: ['signal', 'signals'],
+  listings: [{ path: 'signals', collection: 'signals' }],
+  date: 'timestamp',
+};
+
+export const CLAIMS: RecordSet = { ...SIGNALS, noun: ['claim', 'claims'] };
+
+export const CATALOGUES = {
+  threat_actors: catalogue('threat_actors', 'actor', 'actors'),
+  malware_kits: catalogue('malware_kits', 'malware kit', 'malware kits'),
+  attcks: catalogue('attcks', 'technique', 'techniques'),
+  sources: catalogue('sources', 'source', 'sources'),
+  vulnerabilities: catalogue('vulnerabilities', 'vulnerability', 'vulnerabilities'),
+};
+
+export type ChartedCatalogue = keyof typeof CATALOGUES;
+
+export function isCharted(collection: string): collection is ChartedCatalogue {
+  return Object.hasOwn(CATALOGUES, collection);
+}

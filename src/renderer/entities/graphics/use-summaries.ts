@@ -1,0 +1,38 @@
+import { useQueries } from '@tanstack/react-query';
+import { summaryQuery } from '#renderer/api/lists.ts';
+import type { RecordSet } from './record-sets.ts';
+import type { Pages } from './tallies.ts';
+
+export interface Question {
+  records: RecordSet;
+  filter: string;
+  agg?: string;
+}
+
+export interface Summaries {
+  /** For each question, in order, the page of each listing. */
+  answers: Pages[];
+  isLoading: boolean;
+  /** The first failure. The requests that succeeded are still answered. */
+  error: Error | undefined;
+  hasAllFailed: boolean;
+  retry: () => void;
+}
+
+/** Asks each question of every listing of its records. */
+export function useSummaries(questions: Question[]): Summaries {
+  const requests = questions.flatMap(({ records, filter, agg }, question) =>
+    records.listings.map(({ path }) => ({ question, query: summaryQuery(path, { filter, agg }) })),
+  );
+  const results = useQueries({ queries: requests.map(({ query }) => query) });
+  const failed = results.filter(({ data, error }) => error && !data);
+  return {
+    answers: questions.map((_, question) =>
+      results.filter((__, at) => requests[at]?.question === question).map(({ data }) => data),
+    ),
+    isLoading: results.some(({ isPending }) => isPending),
+    error: failed[0]?.error ?? undefined,
+    hasAllFailed: failed.length > 0 && failed.length === results.length,
+    retry: () => failed.forEach(({ refetch }) => void refetch()),
+  };
+}
