@@ -1,7 +1,7 @@
 import { queryOptions, type UseQueryOptions } from '@tanstack/react-query';
 import { entitySchema } from '#shared/api/catalogue.ts';
 import type { CatalogueName, Entity } from '#shared/api/catalogue.ts';
-import { callApi } from './client.ts';
+import { callApi, hasStatus } from './client.ts';
 import type { ListSource } from './lists.ts';
 
 export interface EntityAddress {
@@ -27,5 +27,20 @@ export function entityQuery({ collection, id }: EntityAddress): UseQueryOptions<
   return queryOptions<Entity>({
     queryKey: [path, 'one', id],
     queryFn: ({ signal }) => callApi(`${path}/${id}`, entitySchema, { ...options, signal }),
+  });
+}
+
+/** An entry with every source's version of it. Personas share the threat actors' routes. */
+export function entityPageQuery(collection: CatalogueName, id: string): UseQueryOptions<Entity> {
+  const options = { parameters: { include: 'context,versions' }, headers: { source: 'entity' } };
+  const readFrom = (name: CatalogueName, signal: AbortSignal): Promise<Entity> =>
+    callApi(`catalog/${name}/${encodeURIComponent(id)}`, entitySchema, { ...options, signal });
+  return queryOptions<Entity>({
+    queryKey: [entitiesIn(collection).path, 'page', id],
+    queryFn: ({ signal }) =>
+      readFrom(collection, signal).catch((error: unknown) => {
+        if (collection !== 'threat_actors' || !hasStatus(error, 404)) throw error;
+        return readFrom('personas', signal);
+      }),
   });
 }

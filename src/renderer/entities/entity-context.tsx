@@ -9,7 +9,7 @@ import { Loaded } from '#renderer/ui/load-states.tsx';
 import type { CatalogueName, Entity } from '#shared/api/catalogue.ts';
 import { LIMITS } from '#shared/limits.ts';
 import styles from './entities.module.css';
-import { ENTITY_KINDS, isCatalogueName, labelOf } from './entity-kinds.ts';
+import { ENTITY_KINDS, isCatalogueName, withLabel } from './entity-kinds.ts';
 import { EntityPills } from './entity-pills.tsx';
 
 const PILLS_AT_A_TIME = 100;
@@ -65,7 +65,7 @@ function ContextEntries({ id, kind }: { id: number; kind: CatalogueName }): Reac
       <Loaded query={query}>
         {({ data, total }) => (
           <>
-            <EntityPills pills={data.map((entry) => ({ ...entry, name: labelOf(entry) }))} />
+            <EntityPills pills={data.map(withLabel)} />
             {length < Math.min(total, LIMITS.pageLength) && (
               <Button
                 size="small"

@@ -1,15 +1,16 @@
-import { Drawer, Tag } from '@blueprintjs/core';
+import { Drawer, Icon } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { entityQuery, type EntityAddress } from '#renderer/api/catalogue.ts';
 import { Loaded } from '#renderer/ui/load-states.tsx';
-import { TlpTag } from '#renderer/ui/tags.tsx';
 import { showWarning } from '#renderer/ui/toasts.ts';
 import type { Entity } from '#shared/api/catalogue.ts';
 import { useEntityDrawer } from './drawer-state.ts';
 import styles from './entities.module.css';
-import { ENTITY_KINDS } from './entity-kinds.ts';
+import { entityRoute } from './entity-routes.ts';
 import { EntitySummary } from './entity-summary.tsx';
+import { EntityTags } from './entity-tags.tsx';
 
 export function EntityDrawer(): ReactElement | undefined {
   const { shown, close } = useEntityDrawer();
@@ -44,22 +45,28 @@ function OpenDrawer({
       <aside key={address.id} className={styles.drawerBody} aria-label={entity?.name}>
         <Loaded query={query}>{(loaded) => <EntitySummary entity={loaded} />}</Loaded>
       </aside>
+      {entity && <SeeMore entity={entity} />}
     </Drawer>
   );
 }
 
 function Heading({ entity }: { entity: Entity }): ReactElement {
-  const { label, icon } = ENTITY_KINDS[entity.collection];
   return (
     <span className={styles.heading}>
-      <span>{entity.name}</span>
-      <Tag minimal icon={icon}>
-        {label}
-      </Tag>
-      {entity.external_id && entity.external_id !== entity.name && (
-        <Tag minimal>{entity.external_id}</Tag>
-      )}
-      <TlpTag tlp={entity.tlp} />
+      <span dir="auto">{entity.name}</span>
+      <EntityTags entity={entity} />
     </span>
+  );
+}
+
+function SeeMore({ entity }: { entity: Entity }): ReactElement | null {
+  const route = entityRoute(entity);
+  if (!route) return null;
+  return (
+    <footer className={styles.drawerFooter}>
+      <Link to={route}>
+        See more <Icon icon="arrow-right" size={12} />
+      </Link>
+    </footer>
   );
 }

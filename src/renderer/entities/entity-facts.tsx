@@ -1,14 +1,19 @@
 import type { ReactElement } from 'react';
+import type { EntityOf } from '#renderer/api/catalogue.ts';
 import { ReferenceLink } from '#renderer/ui/collected-text.tsx';
-import { asLabel, formatDay } from '#renderer/ui/formats.ts';
-import { Fact, Muted, Row } from '#renderer/ui/layout.tsx';
-import { PriorityTag } from '#renderer/ui/tags.tsx';
+import { FirstFew } from '#renderer/ui/first-few.tsx';
+import { formatDay } from '#renderer/ui/formats.ts';
+import { CapabilityBadge, ReliabilityBadge } from '#renderer/ui/grade-badges.tsx';
+import { Fact, Row } from '#renderer/ui/layout.tsx';
+import { TlpTag } from '#renderer/ui/tags.tsx';
 import type { Entity, ThreatActor, Vulnerability } from '#shared/api/catalogue.ts';
-import { pillsOrNothing } from './entity-pills.tsx';
+import { defangText } from '#shared/defang.ts';
+import { readReliability } from '#shared/reliability.ts';
+import { withLabel } from './entity-kinds.ts';
+import { EntityPills, pillsOrNothing } from './entity-pills.tsx';
 
 const TECHNOLOGY_PILLS = 5;
-
-type EntityOf<Name extends Entity['collection']> = Extract<Entity, { collection: Name }>;
+const REFERENCES_SHOWN = 4;
 
 /** The facts that are particular to an entry's type. */
 export function EntityFacts({ entity }: { entity: Entity }): ReactElement | null {
@@ -32,9 +37,9 @@ function ActorFacts({ actor }: { actor: ThreatActor }): ReactElement {
   const capability = actor.threat_actor_capability;
   return (
     <>
-      <Fact label="Capability">{capability && asLabel(capability)}</Fact>
-      <Fact label="Intent">{actor.threat_actor_intent}</Fact>
-      <Fact label="Motivation">{actor.threat_actor_motivation}</Fact>
+      <Fact label="Capability">{capability && <CapabilityBadge capability={capability} />}</Fact>
+      <TextFact label="Intent" text={actor.threat_actor_intent} />
+      <TextFact label="Motivation" text={actor.threat_actor_motivation} />
       <Fact label="Sponsoring Country">{pillsOrNothing(actor.locations.slice(0, 1))}</Fact>
       <DayFact label="Last Updated" day={actor.updated_at} />
       <TechnologiesAffected entity={actor} />
@@ -43,22 +48,19 @@ function ActorFacts({ actor }: { actor: ThreatActor }): ReactElement {
 }
 
 function VulnerabilityFacts({ vulnerability }: { vulnerability: Vulnerability }): ReactElement {
-  const { cvss3, priority, references, poc_link: proofOfConcept } = vulnerability;
+  const { references, poc_link: proofOfConcept } = vulnerability;
   return (
     <>
-      <Fact label="Risk">
-        <Row>
-          <PriorityTag priority={priority} />
-          {cvss3 ? `CVSS 3: ${cvss3.toFixed(1)}` : <Muted>No CVSS score</Muted>}
-        </Row>
-      </Fact>
       <Fact label="ID">{vulnerability.name}</Fact>
       <DayFact label="Disclosed Date" day={vulnerability.disclosed_at} />
-      <Fact label="Vulnerability type">{vulnerability.type}</Fact>
+      <TextFact label="Vulnerability type" text={vulnerability.type} />
       <DayFact label="Last Updated" day={vulnerability.updated_at} />
-      {vulnerability.known_exploited && <ExploitationFacts vulnerability={vulnerability} />}
       <Fact label="References">
-        {references.length > 0 && references.map((url) => <ReferenceLink key={url} url={url} />)}
+        {references.length > 0 && (
+          <FirstFew items={references} limit={REFERENCES_SHOWN}>
+            {(urls) => urls.map((url) => <ReferenceLink key={url} url={url} />)}
+          </FirstFew>
+        )}
       </Fact>
       <Fact label="PoC Link">{proofOfConcept && <ReferenceLink url={proofOfConcept} />}</Fact>
       <TechnologiesAffected entity={vulnerability} />
@@ -66,24 +68,11 @@ function VulnerabilityFacts({ vulnerability }: { vulnerability: Vulnerability })
   );
 }
 
-function ExploitationFacts({ vulnerability }: { vulnerability: Vulnerability }): ReactElement {
-  return (
-    <>
-      <Fact label="Known exploited">
-        {vulnerability.ransomware_use ? 'Yes, including by ransomware' : 'Yes'}
-      </Fact>
-      <DayFact label="Added to KEV" day={vulnerability.kev_added_at} />
-      <DayFact label="CISA due date" day={vulnerability.kev_due_at} />
-      <Fact label="Required action">{vulnerability.required_action}</Fact>
-    </>
-  );
-}
-
 function MalwareFacts({ kit }: { kit: EntityOf<'malware_kits'> }): ReactElement {
   return (
     <>
-      <Fact label="Type">{kit.type}</Fact>
-      <Fact label="Attack Stage">{kit.stage}</Fact>
+      <TextFact label="Type" text={kit.type} />
+      <TextFact label="Attack Stage" text={kit.stage} />
       <DayFact label="Last Updated" day={kit.updated_at} />
       <TechnologiesAffected entity={kit} />
     </>
@@ -95,6 +84,11 @@ function TechniqueFacts({ technique }: { technique: EntityOf<'attcks'> }): React
     <>
       <Fact label="MITRE tactic">{technique.mitre_kill_chain.join(', ')}</Fact>
       <Fact label="MITRE URL">{technique.url && <ReferenceLink url={technique.url} />}</Fact>
+      {technique.parents.length > 0 && (
+        <Fact label="Sub-technique of">
+          <EntityPills pills={technique.parents.map(withLabel)} />
+        </Fact>
+      )}
     </>
   );
 }
@@ -102,17 +96,31 @@ function TechniqueFacts({ technique }: { technique: EntityOf<'attcks'> }): React
 function SourceFacts({ source }: { source: EntityOf<'sources'> }): ReactElement {
   return (
     <>
-      <Fact label="Type">{source.type}</Fact>
+      <TextFact label="Type" text={source.type} />
       <Fact label="URL">{source.url && <ReferenceLink url={source.url} />}</Fact>
-      <Fact label="Source Reliability Score">{source.reliability}</Fact>
+      <Fact label="Source Reliability Score">
+        {source.reliability && (
+          <Row>
+            <ReliabilityBadge reliability={source.reliability} />{' '}
+            {readReliability(source.reliability)?.description}
+          </Row>
+        )}
+      </Fact>
       <Fact label="Company Related">{pillsOrNothing(source.companies)}</Fact>
       <DayFact label="Last Updated" day={source.updated_at} />
+      <Fact label="Default TLP">
+        {source.default_tlp ? <TlpTag tlp={source.default_tlp} /> : 'None'}
+      </Fact>
       {source.notice && <Fact label="Notice">{source.notice}</Fact>}
     </>
   );
 }
 
-function DayFact({ label, day }: { label: string; day: string | null }): ReactElement {
+function TextFact({ label, text }: { label: string; text: string | null }): ReactElement {
+  return <Fact label={label}>{text && defangText(text)}</Fact>;
+}
+
+export function DayFact({ label, day }: { label: string; day: string | null }): ReactElement {
   return <Fact label={label}>{day && formatDay(day)}</Fact>;
 }
 

@@ -1,5 +1,6 @@
 import type { IconName } from '@blueprintjs/core';
-import type { CatalogueName, Entity } from '#shared/api/catalogue.ts';
+import type { Reference } from '#shared/api/basics.ts';
+import type { CatalogueName } from '#shared/api/catalogue.ts';
 
 interface EntityKind {
   label: string;
@@ -26,6 +27,14 @@ export function isCatalogueName(name: string): name is CatalogueName {
 }
 
 /** Technique names repeat, so their ids go with them. */
-export function labelOf({ collection, name, external_id: externalId }: Entity): string {
+export function labelOf({
+  collection,
+  name,
+  external_id: externalId,
+}: Omit<Reference, 'amount'>): string {
   return collection === 'attcks' && externalId ? `${externalId} ${name}` : name;
+}
+
+export function withLabel<Entry extends Omit<Reference, 'amount'>>(entry: Entry): Entry {
+  return { ...entry, name: labelOf(entry) };
 }

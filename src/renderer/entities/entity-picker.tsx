@@ -7,6 +7,7 @@ import { entitiesIn } from '#renderer/api/catalogue.ts';
 import { listQuery } from '#renderer/api/lists.ts';
 import type { CatalogueName, Entity } from '#shared/api/catalogue.ts';
 import { allOf, asYouType } from '#shared/filter/write-filter.ts';
+import { foldText } from '#shared/words.ts';
 import styles from './entities.module.css';
 import { labelOf } from './entity-kinds.ts';
 
@@ -25,11 +26,13 @@ interface Props {
   /** Narrows what is offered. */
   filter?: string;
   help?: string;
+  /** Offers a name that is not in the catalogue, for the caller to create. Its id is negative. */
+  allowsNew?: boolean;
 }
 
 /** Chooses entries of one catalogue by any of their names, searching on every key. */
 export function EntityPicker(props: Props): ReactElement {
-  const { collection, label, value, onChange, filter, help } = props;
+  const { collection, label, value, onChange, filter, help, allowsNew } = props;
   const inputId = useId();
   const [text, setText] = useState('');
   const query = useQuery({
@@ -42,6 +45,13 @@ export function EntityPicker(props: Props): ReactElement {
   const found = query.data?.data ?? [];
   const offered = found.filter((entry) => !value.some(({ id }) => id === entry.id));
 
+  const name = text.trim();
+  const isKnown = [...found, ...value].some((entry) => foldText(entry.name) === foldText(name));
+  const items = offered.map((entry) => ({ id: entry.id, name: labelOf(entry) }));
+  if (allowsNew && name && !isKnown) {
+    items.push({ id: Math.min(0, ...value.map(({ id }) => id)) - 1, name });
+  }
+
   const renderItem: ItemRenderer<PickedEntity> = (item, { handleClick, modifiers, ref, id }) => (
     <MenuItem
       key={item.id}
@@ -49,7 +59,7 @@ export function EntityPicker(props: Props): ReactElement {
       ref={ref}
       roleStructure="listoption"
       active={modifiers.active}
-      text={item.name}
+      text={item.id < 0 ? `Add "${item.name}"` : item.name}
       label={hintFor(found.find((entry) => entry.id === item.id))}
       onClick={handleClick}
     />
@@ -62,14 +72,14 @@ export function EntityPicker(props: Props): ReactElement {
         fill
         resetOnSelect
         openOnKeyDown
-        items={offered.map((entry) => ({ id: entry.id, name: labelOf(entry) }))}
+        items={items}
         itemsEqual="id"
         selectedItems={value}
         query={text}
         placeholder="Type to search"
         noResults={<MenuItem disabled roleStructure="listoption" text={nothing} />}
         itemRenderer={renderItem}
-        tagRenderer={({ name }) => name}
+        tagRenderer={(item) => item.name}
         onQueryChange={setText}
         onItemSelect={(item) => onChange([...value, item])}
         onRemove={(removed) => onChange(value.filter(({ id }) => id !== removed.id))}

@@ -1,6 +1,7 @@
-import { Button, Icon } from '@blueprintjs/core';
-import { useState, type ReactElement } from 'react';
+import { Icon } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
 import type { EntityAddress } from '#renderer/api/catalogue.ts';
+import { FirstFew } from '#renderer/ui/first-few.tsx';
 import { Row } from '#renderer/ui/layout.tsx';
 import { useEntityDrawer } from './drawer-state.ts';
 import { ENTITY_KINDS, isCatalogueName } from './entity-kinds.ts';
@@ -25,6 +26,7 @@ export function EntityPill({ pill }: { pill: Pill }): ReactElement {
       title={hint ?? kind?.label}
       onClick={() => drawer.open({ collection, id })}
       onMouseEnter={() => drawer.prefetch({ collection, id })}
+      onFocus={() => drawer.prefetch({ collection, id })}
     >
       <Icon icon={matches ? 'locate' : kind?.icon} size={12} />
       {name}
@@ -40,22 +42,11 @@ export function EntityPills({
   pills: Pill[];
   limit?: number;
 }): ReactElement {
-  const [isExpanded, setExpanded] = useState(false);
-  const shown = isExpanded ? pills : pills.slice(0, limit);
-  const hidden = pills.length - shown.length;
   return (
     <Row>
-      {shown.map((pill) => (
-        <EntityPill key={pill.id} pill={pill} />
-      ))}
-      {hidden > 0 && (
-        <Button
-          size="small"
-          variant="minimal"
-          text={`+${hidden} more`}
-          onClick={() => setExpanded(true)}
-        />
-      )}
+      <FirstFew items={pills} limit={limit}>
+        {(shown) => shown.map((pill) => <EntityPill key={pill.id} pill={pill} />)}
+      </FirstFew>
     </Row>
   );
 }

@@ -1,8 +1,9 @@
 import type { EntityAddress } from '#renderer/api/catalogue.ts';
 
-/** The route segment of each catalogue that has a table. */
+/** The route segment of each catalogue that has detail pages. */
 const SEGMENTS: Record<string, string> = {
   threat_actors: 'threatactors',
+  personas: 'threatactors',
   malware_kits: 'malwarekits',
   attcks: 'attck',
   sources: 'sources',
@@ -17,9 +18,20 @@ const SEARCHED: Record<string, string> = {
   companies: 'company',
 };
 
+/** Where a ticket's or a signal's name for a relation is not that of the catalogue. */
+const RELATIONS: Record<string, string> = { sectors: 'industries', countries: 'locations' };
+
+export function catalogueRoute(collection: string): string {
+  return `/catalogs/${SEGMENTS[collection] ?? ''}`;
+}
+
 /** Where an entry leads: its detail page, or a search. A tactic has neither. */
 export function entityRoute({ collection, id }: EntityAddress): string | undefined {
-  if (collection === 'personas') return `/catalogs/persona/entity/${id}`;
   if (SEARCHED[collection]) return `/${SEARCHED[collection]}/${id}`;
-  return SEGMENTS[collection] && `/catalogs/${SEGMENTS[collection]}/entity/${id}`;
+  return SEGMENTS[collection] && `${catalogueRoute(collection)}/entity/${id}`;
+}
+
+/** The filter for the reports, signals and alerts that are linked to an entry. */
+export function concerning({ collection, id }: EntityAddress): string {
+  return `${RELATIONS[collection] ?? collection}.id:${id}`;
 }

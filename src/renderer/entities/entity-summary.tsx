@@ -2,12 +2,17 @@ import { Callout } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { CollectedText } from '#renderer/ui/collected-text.tsx';
+import { FirstFew } from '#renderer/ui/first-few.tsx';
 import { Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
-import type { CatalogueName, Entity } from '#shared/api/catalogue.ts';
+import type { CatalogueName, Entity, Vulnerability } from '#shared/api/catalogue.ts';
 import { EntityContext } from './entity-context.tsx';
 import { EntityFacts } from './entity-facts.tsx';
+import { withLabel } from './entity-kinds.ts';
 import { EntityPills } from './entity-pills.tsx';
 import { YourRelevancy } from './relevancy.tsx';
+import { VulnerabilityRisk } from './vulnerability-risk.tsx';
+
+const ALIASES_SHOWN = 8;
 
 /** A sector, a place or a product is a target itself, so it has no relevancy or facts of its own. */
 const FULL_CATALOGUES: CatalogueName[] = [
@@ -20,21 +25,44 @@ const FULL_CATALOGUES: CatalogueName[] = [
 
 /** All that the drawer says about an entry, below its name. */
 export function EntitySummary({ entity }: { entity: Entity }): ReactElement {
-  const isFull = FULL_CATALOGUES.includes(entity.collection);
+  return (
+    <>
+      <EntityIntroduction entity={entity} />
+      <EntityDetails entity={entity} />
+    </>
+  );
+}
+
+/** What an entry is, and whether it matters to the reader. */
+export function EntityIntroduction({ entity }: { entity: Entity }): ReactElement {
   return (
     <>
       {entity.status !== 'live' && <Retired entity={entity} />}
       {entity.collection === 'vulnerabilities' && entity.title && (
         <CollectedText text={entity.title} />
       )}
-      {entity.aliases.length > 0 && <Muted>Also known as {entity.aliases.join(', ')}</Muted>}
-      {isFull && <YourRelevancy record={entity} />}
+      {entity.aliases.length > 0 && (
+        <FirstFew items={entity.aliases} limit={ALIASES_SHOWN}>
+          {(aliases) => <Muted>Also known as {aliases.join(', ')} </Muted>}
+        </FirstFew>
+      )}
+      {FULL_CATALOGUES.includes(entity.collection) && <YourRelevancy record={entity} />}
       {entity.description && (
         <Section title="Description">
           <CollectedText text={entity.description} />
         </Section>
       )}
-      {isFull && (
+    </>
+  );
+}
+
+/** The blocks of an entry's type, and what it is related to. */
+export function EntityDetails({ entity }: { entity: Entity }): ReactElement {
+  const isVulnerability = entity.collection === 'vulnerabilities';
+  return (
+    <>
+      {isVulnerability && <VulnerabilityRisk vulnerability={entity} />}
+      {FULL_CATALOGUES.includes(entity.collection) && (
         <Section title="Details">
           <Facts>
             <EntityFacts entity={entity} />
@@ -42,18 +70,22 @@ export function EntitySummary({ entity }: { entity: Entity }): ReactElement {
         </Section>
       )}
       <EntityContext entity={entity} />
-      {entity.collection === 'vulnerabilities' && entity.incidents.length > 0 && (
-        <Section title="Your alerts">
-          <Row>
-            {entity.incidents.map(({ id }) => (
-              <Link key={id} to={`/incidentmanagement/alert/issue/${id}`}>
-                Alert #{id}
-              </Link>
-            ))}
-          </Row>
-        </Section>
-      )}
+      {isVulnerability && entity.incidents.length > 0 && <Alerts vulnerability={entity} />}
     </>
+  );
+}
+
+function Alerts({ vulnerability }: { vulnerability: Vulnerability }): ReactElement {
+  return (
+    <Section title="Your alerts">
+      <Row>
+        {vulnerability.incidents.map(({ id }) => (
+          <Link key={id} to={`/incidentmanagement/alert/issue/${id}`}>
+            Alert #{id}
+          </Link>
+        ))}
+      </Row>
+    </Section>
   );
 }
 
@@ -64,7 +96,7 @@ function Retired({ entity }: { entity: Entity }): ReactElement {
       <Row>
         This entry is {entity.status}
         {successors.length > 0 ? ', and was replaced by' : '.'}
-        <EntityPills pills={successors} />
+        <EntityPills pills={successors.map(withLabel)} />
       </Row>
     </Callout>
   );

@@ -1,10 +1,14 @@
 import { Icon } from '@blueprintjs/core';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { EntityAddress } from '#renderer/api/catalogue.ts';
 import { Fact, Facts, Muted, Section } from '#renderer/ui/layout.tsx';
 import type { Relevancy, Target } from '#shared/api/record.ts';
+import { searchRoute } from '#shared/search/search-address.ts';
 import { countOf } from '#shared/words.ts';
 import styles from './entities.module.css';
 import { EntityPill, EntityPills } from './entity-pills.tsx';
+import { concerning } from './entity-routes.ts';
 
 const OTHER_TARGETS_SHOWN = 5;
 
@@ -16,12 +20,11 @@ function targetsOf(record: Relevancy): Target[] {
   ];
 }
 
-function evidenceFor({ evidence }: Target): string {
-  const phrases = evidence.map(({ kind, count }) => {
-    if (kind === 'stated') return 'stated by a source';
-    return countOf(count, kind === 'victims' ? 'leak-site victim' : 'report');
-  });
-  return phrases.join(', ');
+type Evidence = Target['evidence'][number];
+
+function phraseFor({ kind, count }: Evidence): string {
+  if (kind === 'stated') return 'stated by a source';
+  return countOf(count, kind === 'victims' ? 'leak-site victim' : 'report');
 }
 
 /** One line for a table: what matches, or why nothing does. */
@@ -37,7 +40,7 @@ export function RelevancySummary({ record }: { record: Relevancy }): ReactElemen
   );
 }
 
-export function YourRelevancy({ record }: { record: Relevancy }): ReactElement {
+export function YourRelevancy({ record }: { record: Relevancy & EntityAddress }): ReactElement {
   const targets = targetsOf(record);
   return (
     <Section title="Your Relevancy">
@@ -55,15 +58,24 @@ export function YourRelevancy({ record }: { record: Relevancy }): ReactElement {
         )}
       </p>
       <Facts>
-        <Targets label="Locations" targets={record.relevant_locations} />
-        <Targets label="Technologies" targets={record.relevant_technologies} />
-        <Targets label="Industry sectors" targets={record.relevant_industry_sectors} />
+        <Targets subject={record} label="Locations" targets={record.relevant_locations} />
+        <Targets subject={record} label="Technologies" targets={record.relevant_technologies} />
+        <Targets
+          subject={record}
+          label="Industry sectors"
+          targets={record.relevant_industry_sectors}
+        />
       </Facts>
     </Section>
   );
 }
 
-function Targets({ label, targets }: { label: string; targets: Target[] }): ReactElement {
+function Targets(props: {
+  subject: EntityAddress;
+  label: string;
+  targets: Target[];
+}): ReactElement {
+  const { subject, label, targets } = props;
   const others = targets.filter(({ matches }) => !matches);
   return (
     <Fact label={label}>
@@ -72,13 +84,39 @@ function Targets({ label, targets }: { label: string; targets: Target[] }): Reac
         .filter(({ matches }) => matches)
         .map((target) => (
           <div key={target.id} className={styles.evidence}>
-            <EntityPill pill={target} /> <Muted>{evidenceFor(target)}</Muted>
+            <EntityPill pill={target} /> <EvidenceLinks subject={subject} target={target} />
           </div>
         ))}
       <EntityPills
-        pills={others.map((target) => ({ ...target, hint: evidenceFor(target) }))}
+        pills={others.map((target) => ({
+          ...target,
+          hint: target.evidence.map(phraseFor).join(', '),
+        }))}
         limit={OTHER_TARGETS_SHOWN}
       />
     </Fact>
+  );
+}
+
+/** A count leads to the records that name both the entry and its target. */
+function EvidenceLinks(props: { subject: EntityAddress; target: Target }): ReactElement {
+  const both = `${concerning(props.subject)} AND ${concerning(props.target)}`;
+  return (
+    <Muted>
+      {props.target.evidence.map((evidence, index) => (
+        <Fragment key={evidence.kind}>
+          {index > 0 && ', '}
+          {evidence.kind === 'stated' && phraseFor(evidence)}
+          {evidence.kind === 'reports' && (
+            <Link to={searchRoute({ q: both })}>{phraseFor(evidence)}</Link>
+          )}
+          {evidence.kind === 'victims' && (
+            <Link to={searchRoute({ q: `${both} AND category:ransomware`, tab: 'signals' })}>
+              {phraseFor(evidence)}
+            </Link>
+          )}
+        </Fragment>
+      ))}
+    </Muted>
   );
 }

@@ -58,9 +58,18 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
       </Cell>
     );
   };
-  const openFocused = ({ key, target }: KeyboardEvent): void => {
+  const openFocused = (event: KeyboardEvent): void => {
     const row = list.rowAt(focused.row);
-    if (key === 'Enter' && row && !(target instanceof HTMLButtonElement)) onOpen(row);
+    if (event.key !== 'Enter' || !row || event.target instanceof HTMLButtonElement) return;
+    // The table would take Enter, as a spreadsheet does, to move the cursor down a row.
+    event.stopPropagation();
+    event.preventDefault();
+    onOpen(row);
+  };
+  const moveCursor = ({ row, col }: typeof focused): void => {
+    setFocused({ row, col });
+    const reached = list.rowAt(row);
+    if (reached) onHover(reached);
   };
 
   return (
@@ -76,7 +85,7 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
             enableColumnResizing={false}
             enableFocusedCell
             focusedCell={{ ...focused, focusSelectionIndex: 0 }}
-            onFocusedCell={({ row, col }) => setFocused({ row, col })}
+            onFocusedCell={moveCursor}
             selectionModes={SelectionModes.ROWS_AND_CELLS}
             selectedRegions={[]}
             cellRendererDependencies={[list, sort, isSelected]}

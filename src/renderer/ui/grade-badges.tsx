@@ -1,9 +1,9 @@
 import { Tooltip } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { CAPABILITIES } from '#shared/api/catalogue.ts';
+import { readReliability } from '#shared/reliability.ts';
 import { asLabel } from './formats.ts';
 import styles from './grade-badges.module.css';
-import { readReliability } from './reliability.ts';
 
 type Grade = string | null | undefined;
 
@@ -29,7 +29,7 @@ export function ReliabilityBadge({ reliability }: { reliability: Grade }): React
   const read = readReliability(reliability);
   if (!read) return <span>{reliability}</span>;
   const scale = /\d/.test(read.grade) ? 'Information reliability' : 'Source reliability';
-  const explanation = `${scale} ${read.grade}: ${read.meaning}`;
+  const explanation = `${scale} ${read.grade}: ${read.description}`;
   return (
     <Tooltip compact content={explanation} placement="top">
       <span className={styles.reliability} role="img" aria-label={explanation}>

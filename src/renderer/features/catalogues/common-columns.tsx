@@ -6,7 +6,7 @@ import type { Entity } from '#shared/api/catalogue.ts';
 
 export const NAME_COLUMN: GridColumn<Entity> = {
   title: 'Name',
-  width: 170,
+  width: 150,
   grows: 1,
   sort: 'name',
   render: ({ name, status }) => (
@@ -18,7 +18,7 @@ export const NAME_COLUMN: GridColumn<Entity> = {
 
 export const RELEVANCY_COLUMN: GridColumn<Entity> = {
   title: 'Your Relevancy',
-  width: 170,
+  width: 150,
   grows: 2,
   sort: '-relevancy',
   render: (entity) => <RelevancySummary record={entity} />,

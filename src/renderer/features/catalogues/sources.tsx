@@ -4,11 +4,12 @@ import { ReliabilityBadge } from '#renderer/ui/grade-badges.tsx';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { TlpTag } from '#renderer/ui/tags.tsx';
 import { defangText } from '#shared/defang.ts';
-import { CatalogueTable, type Catalogue } from './catalogue-table.tsx';
+import { CataloguePage } from './catalogue-page.tsx';
+import type { Catalogue } from './catalogue.ts';
 import * as common from './common-columns.tsx';
 
 const CATALOGUE: Catalogue<EntityOf<'sources'>> = {
-  title: 'Sources',
+  name: 'sources',
   source: catalogueOf('sources'),
   defaultSort: 'name',
   searchLabel: 'Name or any word',
@@ -31,5 +32,5 @@ const CATALOGUE: Catalogue<EntityOf<'sources'>> = {
 };
 
 export function SourcesPage(): ReactElement {
-  return <CatalogueTable catalogue={CATALOGUE} />;
+  return <CataloguePage catalogue={CATALOGUE} />;
 }

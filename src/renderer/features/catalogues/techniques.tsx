@@ -1,15 +1,17 @@
 import type { ReactElement } from 'react';
 import { catalogueOf, type EntityOf } from '#renderer/api/catalogue.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
-import { CatalogueTable, type Catalogue } from './catalogue-table.tsx';
+import { CataloguePage } from './catalogue-page.tsx';
+import type { Catalogue } from './catalogue.ts';
 import * as common from './common-columns.tsx';
 
 const CATALOGUE: Catalogue<EntityOf<'attcks'>> = {
-  title: 'ATT&CK',
+  name: 'attcks',
   source: catalogueOf('attcks'),
   // In the order of their ids, sub-techniques follow their parents.
   defaultSort: 'external_id',
-  searchLabel: 'Technique id, name or any word',
+  searchLabel: 'ID, name or any word',
+  switches: [{ name: 'roots', label: 'Hide sub-techniques', filter: 'NOT parents:*' }],
   filledBy: 'Import the Enterprise, Mobile or ICS bundle of MITRE ATT&CK.',
   columns: [
     { ...common.ID_COLUMN, width: 100 },
@@ -35,6 +37,6 @@ const CATALOGUE: Catalogue<EntityOf<'attcks'>> = {
   ],
 };
 
-export function TechniquesPage(): ReactElement {
-  return <CatalogueTable catalogue={CATALOGUE} />;
+export function TechniquesPage({ overview }: { overview: ReactElement }): ReactElement {
+  return <CataloguePage catalogue={CATALOGUE} overview={overview} />;
 }

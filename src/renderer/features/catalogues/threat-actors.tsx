@@ -1,31 +1,34 @@
 import type { ReactElement } from 'react';
 import { catalogueOf } from '#renderer/api/catalogue.ts';
+import { CapabilityBadge } from '#renderer/ui/grade-badges.tsx';
 import type { ThreatActor } from '#shared/api/catalogue.ts';
-import { CatalogueTable, type Catalogue } from './catalogue-table.tsx';
-import {
-  NAME_COLUMN,
-  RELEVANCY_COLUMN,
-  SOURCES_COLUMN,
-  UPDATED_COLUMN,
-} from './common-columns.tsx';
+import { CataloguePage } from './catalogue-page.tsx';
+import type { Catalogue } from './catalogue.ts';
+import * as common from './common-columns.tsx';
 
 const CATALOGUE: Catalogue<ThreatActor> = {
-  title: 'Threat Actors',
+  name: 'threat_actors',
   source: catalogueOf('threat_actors'),
   defaultSort: '-relevancy',
   searchLabel: 'Name, alias or any word',
   filledBy:
-    'Import MITRE ATT&CK for known groups, or ransomware.live victims for leak-site groups.',
+    'Import MITRE ATT&CK or a MISP galaxy for known groups, or ransomware.live victims for leak-site groups.',
   columns: [
-    NAME_COLUMN,
-    { title: 'ID', width: 80, sort: 'external_id', render: (actor) => actor.external_id },
-    RELEVANCY_COLUMN,
-    { title: 'Also known as', width: 200, grows: 3, render: ({ aliases }) => aliases.join(', ') },
-    SOURCES_COLUMN,
-    UPDATED_COLUMN,
+    common.NAME_COLUMN,
+    common.ID_COLUMN,
+    common.RELEVANCY_COLUMN,
+    common.ALIASES_COLUMN,
+    { title: 'Sponsoring Country', width: 145, render: ({ locations }) => locations[0]?.name },
+    {
+      title: 'Capability',
+      width: 115,
+      render: (actor) => <CapabilityBadge capability={actor.threat_actor_capability} />,
+    },
+    { ...common.SOURCES_COLUMN, width: 100 },
+    common.UPDATED_COLUMN,
   ],
 };
 
 export function ThreatActorsPage(): ReactElement {
-  return <CatalogueTable catalogue={CATALOGUE} />;
+  return <CataloguePage catalogue={CATALOGUE} />;
 }
