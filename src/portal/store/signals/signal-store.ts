@@ -25,6 +25,12 @@ export interface NewSignal extends Omit<StoredSignal, 'sequence'> {
   digest: string;
 }
 
+/** What the text of one version of a signal names. */
+export interface SignalMentions {
+  sequence: number;
+  entities: SignalEntities;
+}
+
 export interface SignalSearch {
   where: SignalCondition;
   sort: SortKey[];
@@ -37,6 +43,10 @@ export interface SignalSearch {
 export interface SignalStore {
   /** Stores each signal unless the store has the same one, or a newer one. */
   save(signals: NewSignal[]): Promise<WriteOutcome[]>;
+  /** Replaces earlier mentions, and keeps what the source stated. Returns how many changed. */
+  saveMentions(mentions: SignalMentions[]): Promise<number>;
+  /** The sequence number of one owner's last write, or 0. */
+  latestSequence(owner: number): Promise<number>;
   search(principal: Principal, search: SignalSearch): Promise<StoredSignal[]>;
   /** Exact up to the limit on totals, then one more. */
   count(principal: Principal, where: SignalCondition): Promise<number>;
@@ -54,7 +64,7 @@ export interface SignalStore {
   readAfter(
     principal: Principal,
     where: SignalCondition,
-    page: { sequence: number; length: number },
+    page: { sequence: number; length: number; owner?: number },
   ): Promise<StoredSignal[]>;
 }
 

@@ -9,7 +9,7 @@ import type { Table } from '../query/table.ts';
 import { inScope, type Principal } from '../scope.ts';
 import { joinSql, listOf, sql, trusted } from '../sql.ts';
 import type { SignalStore, StoredSignal } from './signal-store.ts';
-import { writeSignal } from './sqlite-signal-writes.ts';
+import { writeMentions, writeSignal } from './sqlite-signal-writes.ts';
 
 const SIGNALS: Table = {
   rowId: trusted('r.row_id'),
@@ -29,6 +29,13 @@ interface SignalRow {
 export function sqliteSignalStore(db: Database): SignalStore {
   return {
     save: (signals) => db.write(() => signals.map((signal) => writeSignal(db, signal))),
+
+    saveMentions: (mentions) =>
+      db.write(() => mentions.filter((each) => writeMentions(db, each)).length),
+
+    latestSequence: async (owner) =>
+      db.one<{ latest: number }>(sql`
+        SELECT coalesce(max(sequence), 0) AS latest FROM signals WHERE owner = ${owner}`).latest,
 
     async search(principal, { where, sort, start, length, withOriginal }) {
       const order = [...sort.map((key) => sortSql(SIGNALS, key)), sql`r.row_id DESC`];
@@ -50,10 +57,11 @@ export function sqliteSignalStore(db: Database): SignalStore {
         WHERE ${select(principal, where).where} GROUP BY entity.value, r.owner`);
     },
 
-    async readAfter(principal, where, { sequence, length }) {
+    async readAfter(principal, where, { sequence, length, owner }) {
+      const ofOwner = owner === undefined ? sql`` : sql`AND r.owner = ${owner}`;
       const rows = db.all<SignalRow>(sql`
         SELECT owner, sequence, entities, data FROM signals r
-        WHERE sequence > ${sequence} AND ${select(principal, where).where}
+        WHERE sequence > ${sequence} ${ofOwner} AND ${select(principal, where).where}
         ORDER BY sequence LIMIT ${length}`);
       return rows.map(signalOf);
     },

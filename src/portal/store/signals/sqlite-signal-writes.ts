@@ -1,10 +1,11 @@
+import { unique } from '#shared/words.ts';
 import { signals as signalCollection } from '../../collections/signals.ts';
 import { searchableText } from '../../collections/fields.ts';
 import type { Database } from '../database.ts';
 import { compareVersions, type SourceStamp } from '../newest-wins.ts';
 import { sql } from '../sql.ts';
 import { indexTokens } from '../tokenizer.ts';
-import type { NewSignal, SignalEntities, WriteOutcome } from './signal-store.ts';
+import type { NewSignal, SignalEntities, SignalMentions, WriteOutcome } from './signal-store.ts';
 
 /** A row id is the event's second and a counter. Both fit a JavaScript integer until 2242. */
 const ROWS_PER_SECOND = 2 ** 20;
@@ -13,12 +14,14 @@ const LAST_SECOND = 2 ** 33 - 2;
 interface StoredRow extends SourceStamp {
   rowId: number;
   entities: string;
+  firstSeen: string;
 }
 
 export function writeSignal(db: Database, signal: NewSignal): WriteOutcome {
   const stored = db.get<StoredRow>(sql`
-    SELECT row_id AS rowId, source_date AS sourceDate, digest, entities FROM signals
-    WHERE id = ${signal.fields.id}`);
+    SELECT row_id AS rowId, source_date AS sourceDate, digest, entities,
+      data ->> 'ingested_at' AS firstSeen
+    FROM signals WHERE id = ${signal.fields.id}`);
   const outcome = compareVersions(stored, signal);
   if (outcome === 'redated') {
     db.run(
@@ -29,8 +32,32 @@ export function writeSignal(db: Database, signal: NewSignal): WriteOutcome {
 
   // An update may change the event's time, and the row id with it.
   if (stored) deleteRow(db, stored);
-  insertRow(db, signal);
+  const ingestedAt = stored?.firstSeen ?? signal.fields.ingested_at;
+  const timestamp = signal.fields.undated ? ingestedAt : signal.fields.timestamp;
+  insertRow(db, { ...signal, fields: { ...signal.fields, timestamp, ingested_at: ingestedAt } });
   return outcome;
+}
+
+/** Returns whether anything changed. A signal that was rewritten since it was read is left alone. */
+export function writeMentions(db: Database, mentions: SignalMentions): boolean {
+  const row = db.get<{ rowId: number; entities: string; stated: string }>(sql`
+    SELECT row_id AS rowId, entities, coalesce(stated_entities, entities) AS stated FROM signals
+    WHERE sequence = ${mentions.sequence}`);
+  if (!row) return false;
+
+  const combined: Record<string, number[]> = JSON.parse(row.stated);
+  for (const [collection, ids] of Object.entries(mentions.entities)) {
+    combined[collection] = unique([...(combined[collection] ?? []), ...ids]);
+  }
+  const entities = JSON.stringify(combined);
+  if (entities === row.entities) return false;
+
+  db.run(sql`
+    UPDATE signals SET entities = ${entities}, stated_entities = ${row.stated}
+    WHERE row_id = ${row.rowId}`);
+  unindexEntities(db, row.rowId, JSON.parse(row.entities));
+  indexEntities(db, row.rowId, combined);
+  return true;
 }
 
 function insertRow(db: Database, signal: NewSignal): void {
@@ -44,6 +71,10 @@ function insertRow(db: Database, signal: NewSignal): void {
       ${JSON.stringify(entities)}, ${JSON.stringify(fields)}, ${JSON.stringify(original ?? null)})`);
   const tokens = indexTokens(searchableText(signalCollection, fields)).join(' ');
   db.run(sql`INSERT INTO signals_text (rowid, tokens) VALUES (${rowId}, ${tokens})`);
+  indexEntities(db, rowId, entities);
+}
+
+function indexEntities(db: Database, rowId: number, entities: SignalEntities): void {
   for (const [collection, id] of entityPairs(entities)) {
     db.run(sql`INSERT OR IGNORE INTO signal_entities VALUES (${collection}, ${id}, ${rowId})`);
   }
@@ -52,7 +83,11 @@ function insertRow(db: Database, signal: NewSignal): void {
 function deleteRow(db: Database, { rowId, entities }: StoredRow): void {
   db.run(sql`DELETE FROM signals WHERE row_id = ${rowId}`);
   db.run(sql`DELETE FROM signals_text WHERE rowid = ${rowId}`);
-  for (const [collection, id] of entityPairs(JSON.parse(entities))) {
+  unindexEntities(db, rowId, JSON.parse(entities));
+}
+
+function unindexEntities(db: Database, rowId: number, entities: SignalEntities): void {
+  for (const [collection, id] of entityPairs(entities)) {
     db.run(sql`
       DELETE FROM signal_entities
       WHERE collection = ${collection} AND entity_id = ${id} AND row_id = ${rowId}`);

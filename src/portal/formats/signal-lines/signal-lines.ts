@@ -1,0 +1,110 @@
+import { describeInvalid } from '#shared/api-error.ts';
+import { inMegabytes } from '#shared/limits.ts';
+import { FileError, latest, propertyOf, textOf } from '../format.ts';
+import type { Drafts, EntryDraft, Format, Problem, SignalDraft, Source } from '../format.ts';
+import { dayOrderOf } from '../reading/dates.ts';
+import { readJson } from '../reading/json.ts';
+import { draftOf, sourceNamed } from './line-draft.ts';
+import { DATE_FIELDS, LINE_FIELDS, lineSchema, withPlainKeys } from './line-schema.ts';
+import { maskerFor } from './passwords.ts';
+
+const LINE_BYTES = 16 * 1024 * 1024;
+const LINES_TO_TELL_BY = 50;
+/** Each line names its own publisher, so the file as a whole has none. */
+const SOURCE: Source = { key: 'signal-lines', precedence: 20 };
+
+interface Line {
+  label: string;
+  json?: unknown;
+  problem?: string;
+}
+
+export const signalLines: Format = {
+  name: 'Signals (JSON Lines)',
+  read({ text, json }) {
+    if (json !== undefined) {
+      const records = [json].flat();
+      const lines = records.map((record, at) => ({ label: `record ${at + 1}`, json: record }));
+      return records.some(isSignal) ? draftsOf(lines) : undefined;
+    }
+    const first = text.split(/[\r\n]+/, LINES_TO_TELL_BY).filter((line) => /^\s*\{/.test(line));
+    if (!first.some(looksLikeSignal)) return undefined;
+    const lines = text.split(/\r\n?|\n/);
+    return draftsOf(
+      lines.flatMap((line, at) =>
+        line.trim() ? [{ label: `line ${at + 1}`, ...parseLine(line) }] : [],
+      ),
+    );
+  },
+};
+
+/** A broken credential is claimed too, so that no other reader quotes or keeps its password. */
+function looksLikeSignal(line: string): boolean {
+  const { json } = parseLine(line);
+  return json === undefined ? /"(?:collector|credential)"\s*:/i.test(line) : isSignal(json);
+}
+
+/** Scanners also write lines with a title and a timestamp, but among many fields of their own. */
+function isSignal(record: unknown): boolean {
+  const plain = withPlainKeys(record);
+  if (!['title', 'text', 'credential', 'attributes'].some((name) => propertyOf(plain, name)))
+    return false;
+  if (textOf(plain, 'collector') || typeof propertyOf(plain, 'credential') === 'object')
+    return true;
+  const keys = Object.keys(plain ?? {});
+  const known = keys.filter((key) => LINE_FIELDS.has(key));
+  return known.length >= 2 && known.length > keys.length * 0.6;
+}
+
+/** The parser's own message quotes the text around the fault, which may be a password. */
+function parseLine(line: string): Omit<Line, 'label'> {
+  if (Buffer.byteLength(line) > LINE_BYTES) {
+    return { problem: `It is over the limit of ${inMegabytes(LINE_BYTES)} for one line` };
+  }
+  try {
+    const { json } = readJson(line);
+    return json === undefined ? { problem: 'It is not valid JSON' } : { json };
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    return { problem: `It ${error.message}` };
+  }
+}
+
+function draftsOf(lines: Line[]): Drafts {
+  const dates = lines.flatMap(({ json }) => {
+    const plain = withPlainKeys(json);
+    return DATE_FIELDS.map((name) => textOf(plain, name));
+  });
+  const schema = lineSchema(dayOrderOf(dates));
+  const signals: SignalDraft[] = [];
+  const skipped: Problem[] = [];
+  const publishers = new Map<string, string>();
+
+  for (const { label, json, problem } of lines) {
+    const mask = maskerFor(json);
+    const { data: line, error } = schema.safeParse(json);
+    const draft = line && draftOf(line, json, mask);
+    if (!draft) {
+      const reason = error ? mask(describeInvalid(error)) : 'It has no title, text or user name';
+      skipped.push({ record: label, reason: problem ?? reason });
+      continue;
+    }
+    signals.push(draft);
+    const { source } = line.catalog;
+    if (source) publishers.set(source, latest([publishers.get(source), draft.date]));
+  }
+  return { source: SOURCE, entries: sourceEntries(publishers), signals, skipped, notes: [] };
+}
+
+function sourceEntries(publishers: Map<string, string>): EntryDraft[] {
+  const newestFirst = [...publishers].toSorted(([, first], [, second]) =>
+    second.localeCompare(first),
+  );
+  const spellings = Map.groupBy(newestFirst, ([name]) => sourceNamed(name).identity);
+  return [...spellings.values()].flatMap((group) =>
+    group.slice(0, 1).map(([name, date]) => {
+      const fields = { name, type: 'Collector', updated_at: date };
+      return { ...sourceNamed(name), date, fields, isSupporting: true };
+    }),
+  );
+}
