@@ -1,0 +1,18 @@
+/** The adjectives of the countries that reporting names most, by ISO code. */
+// prettier-ignore
+export const NATIONALITIES: Record<string, string> = {
+  AE: 'Emirati', AF: 'Afghan', AL: 'Albanian', AM: 'Armenian', AR: 'Argentinian', AT: 'Austrian',
+  AU: 'Australian', AZ: 'Azerbaijani', BD: 'Bangladeshi', BE: 'Belgian', BG: 'Bulgarian',
+  BR: 'Brazilian', BY: 'Belarusian', CA: 'Canadian', CH: 'Swiss', CL: 'Chilean', CN: 'Chinese',
+  CO: 'Colombian', CZ: 'Czech', DE: 'German', DK: 'Danish', EE: 'Estonian', EG: 'Egyptian',
+  ES: 'Spanish', FI: 'Finnish', FR: 'French', GB: 'British', GR: 'Greek', HR: 'Croatian',
+  HU: 'Hungarian', ID: 'Indonesian', IE: 'Irish', IL: 'Israeli', IN: 'Indian', IQ: 'Iraqi',
+  IR: 'Iranian', IT: 'Italian', JO: 'Jordanian', JP: 'Japanese', KE: 'Kenyan', KH: 'Cambodian',
+  KP: 'North Korean', KR: 'South Korean', KW: 'Kuwaiti', KZ: 'Kazakh', LB: 'Lebanese',
+  LT: 'Lithuanian', LV: 'Latvian', MD: 'Moldovan', MN: 'Mongolian', MX: 'Mexican', MY: 'Malaysian',
+  NG: 'Nigerian', NL: 'Dutch', NO: 'Norwegian', PE: 'Peruvian', PH: 'Philippine', PK: 'Pakistani',
+  PL: 'Polish', PS: 'Palestinian', PT: 'Portuguese', QA: 'Qatari', RO: 'Romanian', RS: 'Serbian',
+  RU: 'Russian', SA: 'Saudi', SE: 'Swedish', SG: 'Singaporean', SK: 'Slovak', SY: 'Syrian',
+  TH: 'Thai', TR: 'Turkish', TW: 'Taiwanese', UA: 'Ukrainian', VE: 'Venezuelan', VN: 'Vietnamese',
+  ZA: 'South African',
+};

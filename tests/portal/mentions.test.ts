@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { attackObject, bundleOf, kevEntry, kevRelease, victim } from '../support/invented-data.ts';
+import { jsonLines, rssFeed, rssItem, signalLine } from '../support/invented-signals.ts';
+import { freshPortal, type TestPortal } from '../support/test-portal.ts';
+
+const STORY = 'Amber Stoat, a China-nexus group, targets hospitals in Spain with CVE-2026-1001.';
+const FEED = rssFeed(rssItem({ guid: '1', title: 'Campaign', description: STORY }));
+const STOAT = attackObject('intrusion-set', 'G9001', 'Amber Stoat');
+const HERON = attackObject('intrusion-set', 'G9002', 'Slate Heron');
+const KEV = kevRelease([kevEntry('CVE-2026-1001')]);
+
+function namesOf(references: { name: string }[]) {
+  return references.map(({ name }) => name).toSorted();
+}
+
+async function actorsOfSignal(portal: TestPortal) {
+  return namesOf((await portal.only('signals')).catalog.threatactor);
+}
+
+test.each([
+  ['before', [FEED, bundleOf(STOAT), KEV]],
+  ['after', [KEV, bundleOf(STOAT), FEED]],
+])('a feed item imported %s the catalogues links the same', async (_, files) => {
+  const portal = await freshPortal();
+  for (const file of files) await portal.import(file);
+
+  const { catalog } = await portal.only('signals', 'threat_actors:"Amber Stoat"');
+  expect(namesOf(catalog.vulnerability)).toEqual(['CVE-2026-1001']);
+  expect(namesOf(catalog.locations)).toEqual(['China', 'Spain']);
+  expect(namesOf(catalog.industry_sectors)).toEqual(['Health']);
+  expect(await portal.import(FEED)).toMatchObject({ added: 0, updated: 0, unchanged: 1 });
+});
+
+test('a mention creates no entry', async () => {
+  const portal = await freshPortal();
+  await portal.import(FEED);
+  expect(await portal.total('catalog/vulnerabilities')).toBe(0);
+  expect(await portal.total('catalog/threat_actors')).toBe(0);
+  expect((await portal.only('signals')).catalog.vulnerability).toEqual([]);
+});
+
+test('a link goes when its alias becomes shared', async () => {
+  const portal = await freshPortal();
+  await portal.import(bundleOf({ ...STOAT, aliases: ['UNC7700'] }));
+  await portal.import(jsonLines(signalLine('UNC7700 is back')));
+  expect(await actorsOfSignal(portal)).toEqual(['Amber Stoat']);
+
+  await portal.import(bundleOf({ ...HERON, aliases: ['UNC7700'] }));
+  expect(await actorsOfSignal(portal)).toEqual([]);
+  expect(await portal.total('signals', 'threat_actors:*')).toBe(0);
+});
+
+test("a client's signals link to common entries that come later", async () => {
+  const portal = await freshPortal();
+  const client = await portal.asNewClient('Northwind');
+  await client.import(FEED);
+  await portal.import(bundleOf(STOAT));
+  expect(await actorsOfSignal(client)).toEqual(['Amber Stoat']);
+  expect(await portal.total('signals')).toBe(0);
+});
+
+test("a leak-site victim's blurb links to nothing", async () => {
+  const portal = await freshPortal();
+  await portal.import(bundleOf(STOAT));
+  await portal.import([victim('Acme', { description: STORY })]);
+  expect(await actorsOfSignal(portal)).toEqual(['cinderlock']);
+  expect(namesOf((await portal.only('signals')).catalog.locations)).toEqual(['United Kingdom']);
+});
