@@ -1,17 +1,16 @@
-const LISTS = {
-  finished_intel: '/search?tab=finishedintel&',
-  raw_intel: '/search?tab=rawintel&',
-  signals: '/search?tab=signals&',
-  threat_actors: '/catalogs/threatactors?',
-  malware_kits: '/catalogs/malwarekits?',
-  attcks: '/catalogs/attck?',
-  sources: '/catalogs/sources?',
-  vulnerabilities: '/catalogs/vulnerabilities?',
-};
+import { searchRoute } from '#shared/search/search-address.ts';
+import type { TabName } from '#shared/search/tabs.ts';
+import { catalogueRoute } from './entity-routes.ts';
 
-export type ListedCollection = keyof typeof LISTS;
+const TAB_BY_COLLECTION = new Map<string, TabName>([
+  ['finished_intel', 'finishedintel'],
+  ['raw_intel', 'rawintel'],
+  ['signals', 'signals'],
+]);
 
-/** The route that lists the records of a collection that match a filter. */
-export function listHref(collection: ListedCollection, filter: string): string {
-  return `${LISTS[collection]}q=${encodeURIComponent(filter)}`;
+/** The route that lists the reports, signals or catalogue entries that match a filter. */
+export function listHref(collection: string, q: string): string {
+  const tab = TAB_BY_COLLECTION.get(collection);
+  if (tab) return searchRoute({ q, tab });
+  return `${catalogueRoute(collection)}?${new URLSearchParams({ q })}`;
 }

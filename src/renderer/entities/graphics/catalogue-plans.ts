@@ -1,6 +1,6 @@
 import { allOf } from '#shared/filter/write-filter.ts';
 import { BY, donut, map, top, type GroupPlan } from './chart-plans.ts';
-import { entries, knownExploited, leakSiteClaims } from './common-groups.ts';
+import { disclosed, entries, knownExploited, leakSiteClaims } from './common-groups.ts';
 import { otherSignals, reporting } from './common-groups.ts';
 import type { ChartedCatalogue } from './record-sets.ts';
 
@@ -55,6 +55,7 @@ export const CATALOGUE_PLANS: Record<ChartedCatalogue, (selection: Selection) =>
       donut('Types', BY.type),
       top('Top technologies', BY.technology, 10),
     ]),
+    disclosed(own),
     reporting('vulnerabilities', linked),
   ],
   sources: ({ own, linked }) => [

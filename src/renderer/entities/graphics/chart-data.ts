@@ -1,4 +1,5 @@
 import { allOf } from '#shared/filter/write-filter.ts';
+import { PRIORITIES } from '#shared/priority.ts';
 import type { ChartPlan } from './chart-plans.ts';
 import { bucketsOf, newestDayAgg, totalOf, type Pages, type TalliedBucket } from './tallies.ts';
 import type { Question } from './use-summaries.ts';
@@ -24,9 +25,16 @@ export function chartQuestions(
   ];
 }
 
+/** Largest first, but priorities go by severity. */
 export function chartBuckets({ plan: { by, keeps }, having }: ChartData): TalliedBucket[] {
   const buckets = by ? bucketsOf(having, by.field) : [];
+  if (by?.field === 'priority')
+    return buckets.toSorted((one, other) => rankOf(other) - rankOf(one));
   return keeps ? buckets.filter(({ key }) => keeps(Number(key))) : buckets;
+}
+
+function rankOf({ key }: TalliedBucket): number {
+  return PRIORITIES.findIndex((priority) => priority === key);
 }
 
 export function hasMarks(chart: ChartData): boolean {

@@ -1,19 +1,22 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { ChartGrid } from '#renderer/ui/charts/chart-card.tsx';
 import { formatDay } from '#renderer/ui/formats.ts';
 import { Muted, Row, Section } from '#renderer/ui/layout.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
 import { allOf } from '#shared/filter/write-filter.ts';
+import { unique } from '#shared/words.ts';
 import type { GroupPlan } from './chart-plans.ts';
 import { chartQuestions, hasMarks, type ChartData } from './chart-data.ts';
 import styles from './graphics.module.css';
-import { countInWords, hrefOf } from './marks.ts';
+import { countInWords } from './marks.ts';
 import { usePeriod } from './period.ts';
 import { PlannedChart } from './planned-chart.tsx';
+import { RecordsLink } from './records-link.tsx';
 import { totalOf } from './tallies.ts';
 import { useSummaries } from './use-summaries.ts';
+
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 interface Props {
   group: GroupPlan;
@@ -48,14 +51,17 @@ function GroupCharts({ group, ever }: Props): ReactElement {
     const [having = [], lacking = []] = ofCharts.slice(2 * at);
     return { ...selection, plan, having, lacking };
   });
-  const blank = charts.filter((chart) => !hasMarks(chart)).map(({ plan }) => plan.title);
+  const unknown = unique(
+    charts.flatMap(({ plan, having }) => (plan.by && !totalOf(having).count ? plan.by.noun : [])),
+  );
   return (
     <>
       <p className={styles.summary}>
-        <Link to={hrefOf(selection, total)}>{countInWords(total.count, records)}</Link>
+        <RecordsLink question={selection} tally={total} />
         <Muted>
           {isEvents && !period.isAllTime ? ' in the last year.' : ' in all.'}
-          {blank.length > 0 && ` Nothing to show for: ${blank.join(', ').toLowerCase()}.`}
+          {unknown.length > 0 && ` No ${EITHER.format(unknown)} is known.`}
+          {isEvents && <Undated group={group} />}
           {error && ` Some counts are missing. ${error.message}`}
         </Muted>
       </p>
@@ -64,6 +70,20 @@ function GroupCharts({ group, ever }: Props): ReactElement {
           <PlannedChart key={chart.plan.title} chart={chart} />
         ))}
       </ChartGrid>
+    </>
+  );
+}
+
+/** Records with no date are in no period and no month, so the charts alone would not show them. */
+function Undated({ group: { records, filter } }: Pick<Props, 'group'>): ReactElement | null {
+  const question = { records, filter: allOf(filter, `NOT ${records.date}:*`) };
+  const [pages = []] = useSummaries([question]).answers;
+  const undated = totalOf(pages);
+  if (undated.count === 0) return null;
+  return (
+    <>
+      {' Undated, so only in all time and in no month: '}
+      <RecordsLink question={question} tally={undated} />.
     </>
   );
 }

@@ -53,6 +53,16 @@ export function knownExploited(filter: string): GroupPlan {
   };
 }
 
+export function disclosed(filter: string): GroupPlan {
+  return {
+    title: 'Disclosed',
+    records: { ...CATALOGUES.vulnerabilities, date: 'disclosed_at' },
+    filter: allOf(filter, 'disclosed_at:*'),
+    isEvents: true,
+    charts: [timeline('Priorities by month', BY.priority), donut('Types', BY.type)],
+  };
+}
+
 /** Charts of catalogue entries as they stand, whatever the period. */
 export function entries(
   title: string,

@@ -27,7 +27,6 @@ function termOf({ field, to }: Dimension, { key }: Bucket): string {
   return to ? `${field}.id:${key}` : `${field}:${quoted(String(key))}`;
 }
 
-/** A chart's marks, largest first. */
 export function useMarks(chart: ChartData): FilteredMark[] {
   const drawer = useEntityDrawer();
   const { by } = chart.plan;

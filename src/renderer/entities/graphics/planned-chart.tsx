@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
+import type { ReactElement, ReactNode } from 'react';
 import { z } from 'zod';
 import { listQuery } from '#renderer/api/lists.ts';
 import { ChartCard } from '#renderer/ui/charts/chart-card.tsx';
@@ -8,13 +7,14 @@ import { Donut } from '#renderer/ui/charts/donut.tsx';
 import type { Mark, Noun } from '#renderer/ui/charts/mark.ts';
 import { TopList } from '#renderer/ui/charts/top-list.tsx';
 import { WorldMap } from '#renderer/ui/charts/world-map.tsx';
-import { formatDay } from '#renderer/ui/formats.ts';
+import { asLabel, formatDay } from '#renderer/ui/formats.ts';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { optionalText } from '#shared/api/basics.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { chartQuestions, type ChartData } from './chart-data.ts';
-import { countInWords, hrefOf, useMarks } from './marks.ts';
+import { useMarks } from './marks.ts';
 import { MonthlyChart } from './monthly-chart.tsx';
+import { RecordsLink } from './records-link.tsx';
 import { newestDay, totalOf } from './tallies.ts';
 
 const TOP_LENGTH = 5;
@@ -58,21 +58,22 @@ function LocationsMap({ marks, noun }: { marks: Mark[]; noun: Noun }): ReactElem
 function ChartNote({ chart, values }: { chart: ChartData; values: number }): ReactElement {
   const { plan, records } = chart;
   const newest = newestDay(chart.having, records.date);
-  const lacking = totalOf(chart.lacking);
-  const [, withoutField] = chartQuestions(chart, plan);
-  const field = plan.by?.noun ?? 'date';
   return (
     <>
       {plan.kind === 'timeline' && values > TOP_LENGTH && `The top ${TOP_LENGTH} of ${values}. `}
       {newest && `Newest: ${formatDay(newest)}. `}
-      {lacking.count > 0 ? (
-        <>
-          <Link to={hrefOf(withoutField, lacking)}>{countInWords(lacking.count, records)}</Link>
-          {` with no ${field}.`}
-        </>
-      ) : (
-        `No ${records.noun[0]} lacks its ${field}.`
-      )}
+      {plan.by && <Lacking chart={chart} field={plan.by.noun} />}
+    </>
+  );
+}
+
+function Lacking({ chart, field }: { chart: ChartData; field: string }): ReactNode {
+  const lacking = totalOf(chart.lacking);
+  if (lacking.count === 0) return `${asLabel(field)} known for all.`;
+  const [, withoutField] = chartQuestions(chart, chart.plan);
+  return (
+    <>
+      <RecordsLink question={withoutField} tally={lacking} /> with no {field}.
     </>
   );
 }

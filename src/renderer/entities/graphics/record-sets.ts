@@ -1,15 +1,14 @@
 import type { Noun } from '#renderer/ui/charts/mark.ts';
-import type { ListedCollection } from '../list-links.ts';
 
 /** A kind of record that charts count. The counts of its listings are added together. */
 export interface RecordSet {
   noun: Noun;
-  listings: { path: string; collection: ListedCollection }[];
+  listings: { path: string; collection: string }[];
   /** When the event happened, by its source's word. It is never the time of import. */
   date: string;
 }
 
-function catalogue(collection: ListedCollection, ...noun: Noun): RecordSet {
+function catalogue(collection: string, ...noun: Noun): RecordSet {
   return { noun, listings: [{ path: `catalog/${collection}`, collection }], date: 'updated_at' };
 }
 

@@ -1,8 +1,9 @@
 import { Icon } from '@blueprintjs/core';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useEntityDrawer } from '#renderer/entities/drawer-state.ts';
 import { listHref } from '#renderer/entities/list-links.ts';
+import { useUrlState } from '#renderer/ui/url-state.ts';
 import { HEAT_NOUNS, type Matrix, type MatrixCell } from '#shared/api/attack-matrix.ts';
 import type { MatrixColumn, MatrixTechnique } from '#shared/api/attack-matrix.ts';
 import { countOf } from '#shared/words.ts';
@@ -17,13 +18,22 @@ interface Props {
   isOnlyCounted: boolean;
 }
 
-/** What every cell needs. The drawer is read once here, not by each of several hundred cells. */
+/** What every cell needs. The URL is read once here, not by each of several hundred cells. */
 interface CellContext extends Props {
   drawer: ReturnType<typeof useEntityDrawer>;
+  /** The cells whose sub-techniques show, each as `tactic-technique`. */
+  expanded: string[];
+  toggle: (key: string) => void;
 }
 
 export function MatrixGrid(props: Props): ReactElement {
-  const context = { ...props, drawer: useEntityDrawer() };
+  const [open, setOpen] = useUrlState('open');
+  const expanded = open.split('_').filter(Boolean);
+  const toggle = (key: string): void => {
+    const others = expanded.filter((each) => each !== key);
+    setOpen((expanded.includes(key) ? others : [...others, key]).join('_'), { replace: true });
+  };
+  const context = { ...props, drawer: useEntityDrawer(), expanded, toggle };
   return (
     <div className={styles.matrix} role="group" aria-label="Matrix" onKeyDown={moveAmongCells}>
       {props.matrix.tactics.map((tactic) => (
@@ -55,15 +65,16 @@ function Column({ tactic, context }: { tactic: MatrixColumn; context: CellContex
       </header>
       <ul>
         {shownOf(techniques, context).map((cell) => (
-          <Family key={cell.id} cell={cell} context={context} />
+          <Family key={cell.id} cellKey={`${id}-${cell.id}`} cell={cell} context={context} />
         ))}
       </ul>
     </section>
   );
 }
 
-function Family({ cell, context }: { cell: MatrixCell; context: CellContext }): ReactElement {
-  const [isExpanded, setExpanded] = useState(false);
+function Family(props: { cellKey: string; cell: MatrixCell; context: CellContext }): ReactElement {
+  const { cellKey, cell, context } = props;
+  const isExpanded = context.expanded.includes(cellKey);
   const children = shownOf(cell.children, context);
   const label = `${countOf(children.length, 'sub-technique')} of ${cell.name}`;
   return (
@@ -76,7 +87,7 @@ function Family({ cell, context }: { cell: MatrixCell; context: CellContext }): 
             aria-label={label}
             title={label}
             aria-expanded={isExpanded}
-            onClick={() => setExpanded(!isExpanded)}
+            onClick={() => context.toggle(cellKey)}
           >
             <Icon icon={isExpanded ? 'chevron-down' : 'chevron-right'} size={12} />
           </button>

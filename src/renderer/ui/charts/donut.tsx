@@ -22,7 +22,7 @@ export function Donut({ marks, noun }: { marks: Mark[]; noun: Noun }): ReactElem
   };
   return (
     <div className={styles.donut}>
-      <Plot option={option} height={130} markAt={({ dataIndex }) => marks[dataIndex]} />
+      <Plot option={option} height={112} markAt={({ dataIndex }) => marks[dataIndex]} />
       <Legend marks={marks} noun={noun} colours={colours} />
     </div>
   );

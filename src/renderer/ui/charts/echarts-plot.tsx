@@ -36,7 +36,7 @@ export default function EChartsPlot({ option, height, markAt }: PlotProps): Reac
       notMerge
       echarts={echarts}
       option={{ animation: false, textStyle, tooltip, ...option }}
-      opts={{ renderer: 'svg', width: 'auto', height: 'auto' }}
+      opts={{ renderer: 'svg' }}
       style={{ height }}
       onEvents={{ click }}
     />

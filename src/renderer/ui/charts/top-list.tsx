@@ -12,7 +12,7 @@ export function TopList({ marks, noun }: { marks: Mark[]; noun: Noun }): ReactEl
         <li key={mark.key}>
           <MarkLabel mark={mark} />
           <CountLink mark={mark} noun={noun}>
-            <i style={{ width: `${(75 * mark.count) / most}%` }} />
+            <i style={{ width: `${(68 * mark.count) / most}%` }} />
           </CountLink>
         </li>
       ))}
