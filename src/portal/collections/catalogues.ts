@@ -1,3 +1,4 @@
+import { textList } from '#shared/api/basics.ts';
 import * as schemas from '#shared/api/catalogue.ts';
 import { embedded, linkedFrom, linksTo } from './collection.ts';
 import type { Collection, CollectionName } from './collection.ts';
@@ -50,6 +51,7 @@ export const threatActors = catalogue('threat_actors', {
     personas: linksTo('personas'),
     companies: linksTo('companies'),
   },
+  complete: (fields) => ({ description: fields.description ?? fields.fallback_description }),
 });
 
 export const malwareKits = catalogue('malware_kits', {
@@ -62,7 +64,16 @@ export const malwareKits = catalogue('malware_kits', {
     attcks: linksTo('attcks'),
     vulnerabilities: linksTo('vulnerabilities'),
   },
+  complete: completeMalwareType,
 });
+
+/** ATT&CK outranks other sources, but calls everything "Malware". One that says more is preferred. */
+function completeMalwareType(fields: Record<string, unknown>): Record<string, unknown> {
+  const isEdited = textList.parse(fields.edited_fields).includes('type');
+  return fields.type === 'Malware' && !isEdited
+    ? { type: fields.specific_type ?? fields.type }
+    : {};
+}
 
 export const techniques = catalogue('attcks', {
   schema: schemas.techniqueFields,

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { countOf, unique } from '#shared/words.ts';
+import { cveIdSchema } from './cve-id.ts';
 import { checkEach, latest, propertyOf, textOf } from './format.ts';
 import type { Drafts, EntryDraft, Format, Source } from './format.ts';
 import { affectedProducts } from './kev-products.ts';
 import { readCsv } from './reading/csv.ts';
 import { dateSchema, dayOrderOf, readDate } from './reading/dates.ts';
 import { nameSchema, proseSchema } from './reading/text-schemas.ts';
+import { referencesIn } from './references.ts';
 import { technologyEntries, technologyLinks } from './technologies.ts';
 import { vulnerabilityTypeOf } from './vulnerability-types.ts';
 
@@ -21,9 +23,7 @@ const SOURCE: Source = {
 };
 
 const kevEntrySchema = z.object({
-  cveID: nameSchema
-    .transform((id) => id.toUpperCase())
-    .refine((id) => /^CVE-\d{4}-\d{4,19}$/.test(id), 'It is not a CVE id'),
+  cveID: cveIdSchema,
   vendorProject: nameSchema,
   product: nameSchema,
   vulnerabilityName: proseSchema,
@@ -110,7 +110,7 @@ function draftOf(entry: KevEntry): Omit<EntryDraft, 'date'> {
         .toUpperCase()
         .match(/CWE-\d+/g) ?? [],
     ),
-    references: linksIn(entry.notes),
+    references: referencesIn([entry.notes]),
     known_exploited: true,
     ransomware_use: entry.knownRansomwareCampaignUse?.toLowerCase() === 'known',
     required_action: entry.requiredAction,
@@ -125,9 +125,4 @@ function draftOf(entry: KevEntry): Omit<EntryDraft, 'date'> {
 
 function affectedBy(entry: KevEntry): ReturnType<typeof affectedProducts> {
   return affectedProducts(entry.vendorProject, entry.product, entry.shortDescription);
-}
-
-function linksIn(notes = ''): string[] {
-  const links = notes.match(/https?:\/\/[^\s;]+/g) ?? [];
-  return unique(links.map((link) => link.replace(/[.,]+$/, '')));
 }

@@ -1,24 +1,13 @@
 import { z } from 'zod';
 import { hostNameOf, isWithinDomain } from '#shared/host-name.ts';
-import { squash, unique } from '#shared/words.ts';
+import { unique } from '#shared/words.ts';
 import { findLocation } from '../vocabularies/locations.ts';
 import { findSector } from '../vocabularies/sectors.ts';
 import { checkEach, latest, propertyOf, textOf } from './format.ts';
 import type { Drafts, EntryDraft, EntryName, Format, SignalDraft, Source } from './format.ts';
+import { leakSiteGroup, RANSOMWARE_LIVE, RANSOMWATCH } from './leak-sites.ts';
 import { dateSchema, dayOrderOf, readDate, type DayOrder } from './reading/dates.ts';
 import { nameSchema, proseSchema } from './reading/text-schemas.ts';
-
-const SOURCE: Source = {
-  key: 'ransomware-live',
-  precedence: 30,
-  entry: {
-    name: 'ransomware.live',
-    type: 'Leak-site monitor',
-    url: 'https://www.ransomware.live',
-    description:
-      "Victims that ransomware groups claim on their leak sites. Claims aren't verified.",
-  },
-};
 
 const PLACEHOLDER = /^(?:\[AI generated\] )?(?:n\/a|none|null|unknown|not found|-+)\.?$/i;
 /** Groups often link to the victim's page in a directory, whose owner is not the victim. */
@@ -41,15 +30,41 @@ export const ransomwareLiveVictims: Format = {
   name: 'ransomware.live victims',
   read({ json }) {
     const records = propertyOf(json, 'victims') ?? json;
-    return Array.isArray(records) && records.some(isVictim) ? readVictims(records) : undefined;
+    if (!Array.isArray(records) || !records.some(isVictim)) return undefined;
+    return readVictims(records, records, RANSOMWARE_LIVE);
   },
 };
+
+export const ransomwatchPosts: Format = {
+  name: 'ransomwatch posts',
+  read({ json }) {
+    if (!Array.isArray(json) || !json.some((post) => textOf(post, 'post_title'))) return undefined;
+    // ransomware.live's full download keeps this layout, and adds each victim's sector.
+    const hasSectors = json.some((post) => textOf(post, 'activity'));
+    return readVictims(json.map(victimOfPost), json, hasSectors ? RANSOMWARE_LIVE : RANSOMWATCH);
+  },
+};
+
+function victimOfPost(post: unknown): Record<keyof Victim, unknown> {
+  const field = (name: string): unknown => propertyOf(post, name);
+  return {
+    victim: field('post_title'),
+    group: field('group_name'),
+    discovered: field('discovered'),
+    attackdate: field('published'),
+    description: field('description'),
+    domain: field('website'),
+    country: field('country'),
+    activity: field('activity'),
+    claim_url: field('post_url'),
+  };
+}
 
 function isVictim(record: unknown): boolean {
   return textOf(record, 'victim') !== undefined && textOf(record, 'group') !== undefined;
 }
 
-function readVictims(records: unknown[]): Drafts {
+function readVictims(records: unknown[], originals: unknown[], source: Source): Drafts {
   const order = dayOrderOf(
     records.flatMap((record) => [textOf(record, 'discovered'), textOf(record, 'attackdate')]),
   );
@@ -58,11 +73,18 @@ function readVictims(records: unknown[]): Drafts {
     [`record ${index + 1}`, textOf(record, 'victim')].filter(Boolean).join(', '),
   );
   const victims = valid.map(({ value }) => value);
-  const signals = valid.map(({ value, original }) => ({ ...claimOf(value, order), original }));
-  return { source: SOURCE, entries: groupsOf(victims), signals, skipped, notes: unmapped(victims) };
+  const originalOf = new Map(records.map((record, index) => [record, originals[index]]));
+  const signals = valid.map(({ value, original }) => {
+    return { ...claimOf(value, order, source), original: originalOf.get(original) };
+  });
+  return { source, entries: groupsOf(victims), signals, skipped, notes: unmapped(victims) };
 }
 
-function claimOf(victim: Victim, order: DayOrder | undefined): Omit<SignalDraft, 'original'> {
+function claimOf(
+  victim: Victim,
+  order: DayOrder | undefined,
+  source: Source,
+): Omit<SignalDraft, 'original'> {
   const { discovered, description } = victim;
   const fields: SignalDraft['fields'] = {
     title: victim.victim,
@@ -71,7 +93,7 @@ function claimOf(victim: Victim, order: DayOrder | undefined): Omit<SignalDraft,
     published_at: readDate(victim.attackdate ?? '', order) ?? discovered,
     link: victim.claim_url,
     author: victim.group,
-    collector: 'ransomware_live',
+    collector: source.key.replace('-', '_'),
     category: 'ransomware',
     tlp: 'CLEAR',
     attributes: { hostname: hostsOf(victim) },
@@ -95,7 +117,8 @@ function hostsOf({ domain = '', victim }: Victim): string[] {
 }
 
 function groupNamed(name: string): EntryName {
-  return { collection: 'threat_actors', identity: `leak-site:${squash(name) || name}` };
+  const { collection, identity } = leakSiteGroup(name);
+  return { collection, identity };
 }
 
 function groupsOf(victims: Victim[]): EntryDraft[] {
@@ -103,9 +126,8 @@ function groupsOf(victims: Victim[]): EntryDraft[] {
   return [...claimsByGroup.values()].map((claims) => {
     const [name = ''] = claims.map(({ group }) => group).toSorted();
     const date = latest(claims.map(({ discovered }) => discovered));
-    const description = 'A group that names its victims on a leak site.';
-    const fields = { name, description, tlp: 'CLEAR', updated_at: date };
-    return { ...groupNamed(name), date, fields, isSupporting: true };
+    const group = leakSiteGroup(name);
+    return { ...group, date, fields: { ...group.fields, updated_at: date }, isSupporting: true };
   });
 }
 

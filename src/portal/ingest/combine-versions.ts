@@ -32,8 +32,13 @@ export function combineVersions(versions: VersionFields[]): Fields {
     edited_fields: edits.flatMap((fields) => Object.keys(fields)),
     aliases: otherNames(String(combined.name), z.array(z.string()).parse(combined.aliases)),
     created_at: all('created_at').toSorted().at(0),
-    updated_at: all('updated_at').toSorted().at(-1),
+    updated_at: all('updated_at').filter(isRealDate).toSorted().at(-1),
   };
+}
+
+/** Versions with no date are ordered by times in 1970, which are not to be shown. */
+function isRealDate(date: string): boolean {
+  return !date.startsWith('1970');
 }
 
 function union(earlier: unknown[], later: unknown): unknown[] {

@@ -3,8 +3,9 @@ import type { Database } from '../store/database.ts';
 import { survivorOf } from '../store/links.ts';
 import { saveRecord, unlistRecord, type RecordKey } from '../store/records.ts';
 import { sql } from '../store/sql.ts';
-import { combineVersions } from './combine-versions.ts';
+import { combineVersions, type VersionFields } from './combine-versions.ts';
 import { clientCopiesOf, pointAt } from './identities.ts';
+import { listedScores } from './listed-scores.ts';
 import { overruleLinks } from './overruled-links.ts';
 
 /** The source of what analysts write. It outranks every publisher. */
@@ -15,8 +16,8 @@ export const ANALYST = { key: 'analyst', precedence: 1000 };
  * owner count, so what one client imports can never show in a common entry's fields.
  */
 export function deriveEntry(db: Database, recordId: number): void {
-  const entry = db.one<RecordKey>(sql`
-    SELECT id, collection, owner FROM records WHERE id = ${survivorOf(recordId)}`);
+  const entry = db.one<RecordKey & { identity: string | null }>(sql`
+    SELECT id, collection, owner, identity FROM records WHERE id = ${survivorOf(recordId)}`);
   const rows = db.all<{ source: string; fields: string }>(sql`
     SELECT source, fields FROM versions
     WHERE record_id IN (
@@ -26,9 +27,17 @@ export function deriveEntry(db: Database, recordId: number): void {
   if (rows.length === 0) return;
 
   const collection = COLLECTIONS[entry.collection];
-  const fields = combineVersions(
-    rows.map((row) => ({ fields: JSON.parse(row.fields), isEdit: row.source === ANALYST.key })),
-  );
+  const versions = rows.map((row): VersionFields => {
+    return { fields: JSON.parse(row.fields), isEdit: row.source === ANALYST.key };
+  });
+  if (entry.collection === 'vulnerabilities') {
+    // The lists come first, because a score that a report or export quotes may be long out of date.
+    versions.unshift({
+      fields: { ...listedScores(db, entry.identity, entry.owner) },
+      isEdit: false,
+    });
+  }
+  const fields = combineVersions(versions);
   saveRecord(db, collection, entry, { ...fields, ...collection.complete?.(fields) });
   if (isCatalogue(collection)) overruleLinks(db, entry, ANALYST.key);
   gatherClientCopies(db, recordId, entry.id);

@@ -17,10 +17,13 @@ const EVERYDAY_NAMES: Record<string, string[]> = {
   LA: ['Laos'],
   MD: ['Moldova'],
   MK: ['North Macedonia', 'Macedonia'],
+  MO: ['Macao', 'Macau'],
   MM: ['Myanmar', 'Burma'],
-  PS: ['Palestine', 'Palestinian Authority'],
+  PS: ['Palestine', 'Palestinian Authority', 'Gaza'],
   RU: ['Russia'],
   SY: ['Syria'],
+  SZ: ['Eswatini', 'Swaziland'],
+  TL: ['Timor-Leste', 'East Timor'],
   TW: ['Taiwan'],
   TZ: ['Tanzania'],
   US: ['United States'],
@@ -43,3 +46,6 @@ const countries: Term[] = Object.entries(english.countries).map(([code, isoNames
 export const LOCATIONS: Term[] = [...countries, ...regions];
 
 export const findLocation = termFinder('countries', LOCATIONS);
+
+/** For a word that is known to be a region: "Micronesia" is also a country. */
+export const findRegion = termFinder('countries', regions);

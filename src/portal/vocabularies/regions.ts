@@ -27,20 +27,21 @@ export const REGIONS: Region[] = [
   { name: 'Asia' },
   { name: 'Central Asia', parent: 'Asia', countries: 'KG KZ TJ TM UZ' },
   { name: 'Eastern Asia', parent: 'Asia', aliases: ['East Asia'], countries: 'CN HK JP KP KR MN MO TW' },
-  { name: 'South-eastern Asia', parent: 'Asia', aliases: ['Southeast Asia'], countries: 'BN ID KH LA MM MY PH SG TH TL VN' },
+  { name: 'South-eastern Asia', parent: 'Asia', aliases: ['Southeast Asia', 'Southeast Asian'], countries: 'BN ID KH LA MM MY PH SG TH TL VN' },
   { name: 'Southern Asia', parent: 'Asia', aliases: ['South Asia'], countries: 'AF BD BT IN IR LK MV NP PK' },
   { name: 'Western Asia', parent: 'Asia', countries: 'AE AM AZ BH CY GE IL IQ JO KW LB OM PS QA SA SY TR YE' },
 
   { name: 'Europe' },
   { name: 'Eastern Europe', parent: 'Europe', countries: 'BG BY CZ HU MD PL RO RU SK UA' },
   { name: 'Northern Europe', parent: 'Europe', countries: 'AX DK EE FI FO GB GG IE IM IS JE LT LV NO SE SJ' },
+  { name: 'Channel Islands', parent: 'Northern Europe', countries: 'GG JE' },
   { name: 'Southern Europe', parent: 'Europe', countries: 'AD AL BA ES GI GR HR IT ME MK MT PT RS SI SM VA XK' },
   { name: 'Western Europe', parent: 'Europe', countries: 'AT BE CH DE FR LI LU MC NL' },
 
   { name: 'Oceania' },
   { name: 'Australia and New Zealand', parent: 'Oceania', countries: 'AU CC CX HM NF NZ' },
   { name: 'Melanesia', parent: 'Oceania', countries: 'FJ NC PG SB VU' },
-  { name: 'Micronesian Islands', parent: 'Oceania', countries: 'FM GU KI MH MP NR PW UM' },
+  { name: 'Micronesian Islands', parent: 'Oceania', aliases: ['Micronesia'], countries: 'FM GU KI MH MP NR PW UM' },
   { name: 'Polynesia', parent: 'Oceania', countries: 'AS CK NU PF PN TK TO TV WF WS' },
 
   { name: 'European Union', aliases: ['EU'], countries: 'AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK' },

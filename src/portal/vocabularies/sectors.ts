@@ -5,7 +5,7 @@ import { termFinder, type Term } from './vocabulary.ts';
 // prettier-ignore
 const FAMILIES: string[][][] = [
   [
-    ['Agriculture and Food', 'Agriculture and Food Production'],
+    ['Agriculture and Food', 'Agriculture and Food Production', 'Food and agriculture'],
     ['Agriculture', 'Farming', 'Veterinary'],
     ['Food and Beverage', 'Food', 'Food Production'],
   ],
@@ -20,16 +20,17 @@ const FAMILIES: string[][][] = [
   ],
   [
     ['Civil Society', 'Citizens'],
-    ['Activists', 'Dissidents', 'Opposition', 'Separatists', 'Human Rights'],
+    ['Activists', 'Dissidents', 'Opposition', 'Separatists', 'Human Rights', 'Dissident'],
     ['Non-profit', 'NGO', 'NGOs', 'Non-profit organisation', 'Charity', 'Development'],
     ['Political Parties', 'Political party'],
-    ['Religious Organisations', 'Religion', 'Islamic organisation', 'Islamic forums'],
+    ['Religious Organisations', 'Religion', 'Islamic organisation', 'Islamic forums', 'Religious organization',
+      'Religious organizations'],
     ['Think Tanks'],
   ],
   [
     ['Construction and Real Estate'],
     ['Construction'],
-    ['Engineering'],
+    ['Engineering', 'Civil engineering'],
     ['Real Estate'],
   ],
   [
@@ -38,20 +39,20 @@ const FAMILIES: string[][][] = [
     ['Retail', 'Trade', 'Wholesale'],
   ],
   [
-    ['Defence', 'Defense'],
+    ['Defence', 'Defense', 'Defense contractor', 'Defense industrial base'],
     ['Aerospace', 'Space', 'Satellite navigation'],
     ['Military'],
   ],
   [
     ['Education'],
     ['Higher Education', 'Academia - University', 'Academia', 'Universities'],
-    ['Research', 'Research - Innovation'],
+    ['Research', 'Research - Innovation', 'Scientific research'],
   ],
   [
-    ['Energy', 'Energy and Utilities'],
+    ['Energy', 'Energy and Utilities', 'Energy company'],
     ['Electricity', 'Electric', 'Smart meter', 'Turbine'],
     ['Nuclear'],
-    ['Oil and Gas', 'Oil', 'Gas', 'Petrochemical'],
+    ['Oil and Gas', 'Oil', 'Gas', 'Petrochemical', 'Petroleum'],
   ],
   [
     ['Finance', 'Financial Services', 'Financial'],
@@ -63,8 +64,9 @@ const FAMILIES: string[][][] = [
   ],
   [
     ['Government', 'Public Sector', 'Government, Administration', 'Government and Public Services',
-      'government-national', 'government-regional', 'government-local', 'Immigration'],
-    ['Diplomacy'],
+      'government-national', 'government-regional', 'government-local', 'Immigration',
+      'Government agencies and services', 'Government institutions'],
+    ['Diplomacy', 'Intergovernmental'],
     ['Intelligence Services', 'Intelligence'],
     ['Justice'],
     ['Police and Emergency Services', 'Police - Law enforcement', 'Law Enforcement',
@@ -77,7 +79,7 @@ const FAMILIES: string[][][] = [
   ],
   [
     ['Hospitality and Tourism', 'Hospitality', 'hospitality-leisure'],
-    ['Gambling', 'Casino', 'Gambling companies'],
+    ['Gambling', 'Casino', 'Gambling companies', 'Gambling websites'],
     ['Hotels'],
     ['Restaurants', 'Restaurant'],
     ['Travel', 'Tourism'],
@@ -88,10 +90,11 @@ const FAMILIES: string[][][] = [
     ['Water', 'Dams'],
   ],
   [
-    ['Manufacturing', 'Industrial'],
+    ['Manufacturing', 'Industrial', 'Critical manufacturing'],
     ['Automotive'],
     ['Chemicals', 'Chemical'],
-    ['Electronics', 'Electronic', 'Semi-conductors', 'Communication equipment'],
+    ['Electronics', 'Electronic', 'Semi-conductors', 'Communication equipment', 'Semiconductor',
+      'Semiconductor industry', 'Electronics manufacturers'],
     ['Metals and Mining', 'Metal', 'Steel', 'Mining'],
   ],
   [
@@ -111,11 +114,13 @@ const FAMILIES: string[][][] = [
     ['Software', 'Programming'],
   ],
   [
-    ['Telecommunications', 'Telecommunication', 'Telecoms', 'Telecom', 'Communications'],
+    ['Telecommunications', 'Telecommunication', 'Telecoms', 'Telecom', 'Communications',
+      'Telecomms'],
     ['Internet Providers', 'IT - ISP'],
   ],
   [
-    ['Transport and Logistics', 'Transportation/Logistics', 'Transport', 'Transportation'],
+    ['Transport and Logistics', 'Transportation/Logistics', 'Transport', 'Transportation',
+      'Transportation systems'],
     ['Aviation', 'Civil Aviation', 'Airlines'],
     ['Logistics', 'Logistic'],
     ['Maritime', 'Shipping'],

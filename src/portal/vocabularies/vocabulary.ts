@@ -36,7 +36,7 @@ function comparable(word: string): string {
   if (/^n\/a$/i.test(word)) return '';
   return squash(
     wordsOf(word)
-      .filter((part) => part !== 'and')
+      .filter((part) => part !== 'and' && part !== 'the')
       .join(' '),
   );
 }
