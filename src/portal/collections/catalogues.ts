@@ -79,6 +79,8 @@ export const techniques = catalogue('attcks', {
   schema: schemas.techniqueFields,
   hasRelevancy: true,
   defaultSort: 'external_id',
+  // A tactic can be renamed, so a filter goes through the tactic itself, which keeps its old names.
+  synonyms: { industry_sectors: 'industries', mitre_kill_chain: 'tactics' },
   relations: {
     ...family('attcks'),
     tactics: embedded(linksTo('tactics')),

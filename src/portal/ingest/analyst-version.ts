@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { CatalogueName } from '#shared/api/catalogue.ts';
 import type { LinkKind } from '../collections/collection.ts';
-import type { LinkDraft } from '../formats/format.ts';
+import type { EntryName, LinkDraft } from '../formats/format.ts';
 import type { Database } from '../store/database.ts';
 import type { Fields } from '../store/records.ts';
 import { sql } from '../store/sql.ts';
@@ -11,7 +10,7 @@ import { storeEntry, writerFor } from './store-entry.ts';
 export interface EditedEntry {
   id: number;
   owner: number;
-  collection: CatalogueName;
+  collection: EntryName['collection'];
   identity: string;
 }
 

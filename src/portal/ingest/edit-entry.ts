@@ -4,6 +4,7 @@ import { ApiError, parseInput } from '#shared/api-error.ts';
 import { EDITABLE_LINKS, type EditableCatalogue } from '#shared/api/catalogue.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { reliabilitySchema } from '#shared/reliability.ts';
+import { squash } from '#shared/words.ts';
 import type { Collection } from '../collections/collection.ts';
 import { cveIdOf } from '../formats/cve-id.ts';
 import { assertVersion, getRecord, type Fields } from '../store/records.ts';
@@ -103,11 +104,14 @@ function editSchema({ schema, name: catalogue }: Catalogue): z.ZodObject {
 /** A second entry of the same name would be merged with the first, and overwrite it unasked. */
 function assertIsNew({ db }: View, collection: Catalogue, owner: number, name: string): void {
   if (!collection.mergesByName && collection.name !== 'vulnerabilities') return;
-  const [id] = db.ids(sql`
-    SELECT id FROM records
-    WHERE collection = ${collection.name} AND name = ${name} AND owner = ${owner} AND listed`);
-  if (id === undefined) return;
-  throw new ApiError('Conflict', `"${name}" is already in this catalogue. Edit that entry.`, {
-    id,
-  });
+  const entries = db.all<{ id: number; name: string }>(sql`
+    SELECT id, name FROM records
+    WHERE collection = ${collection.name} AND owner = ${owner} AND listed`);
+  const wanted = collection.mergesByName ? squash(name) : '';
+  const namesake = entries.find((entry) =>
+    wanted ? squash(entry.name) === wanted : entry.name === name.toUpperCase(),
+  );
+  if (!namesake) return;
+  const message = `"${namesake.name}" is already in this catalogue. Edit that entry.`;
+  throw new ApiError('Conflict', message, { id: namesake.id });
 }

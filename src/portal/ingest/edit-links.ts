@@ -15,11 +15,6 @@ const KINDS: Record<string, LinkKind> = {
   technologies: 'affects',
 };
 
-interface CurrentLink extends EditedLink {
-  /** False for what the portal counts for itself, such as victims, which no edit can remove. */
-  isStated: number;
-}
-
 /**
  * Makes one of an entry's relations list these ids. Only the difference is stored, so that a link
  * that a source brings later still shows.
@@ -36,9 +31,8 @@ export function editLinks(
   const added = [...wanted]
     .filter((id) => !current.some((link) => link.id === id))
     .map((id) => ({ kind: KINDS[name] ?? 'uses', id }));
-  const removed = current
-    .filter(({ id, isStated }) => isStated && !wanted.has(id))
-    .map(({ kind, id }) => ({ kind, id }));
+  // Victims are counted from their claims, so no edit can remove them.
+  const removed = current.filter(({ kind, id }) => kind !== 'victims' && !wanted.has(id));
 
   if (relation.direction === 'out') {
     for (const { id } of added) assertMayLink(entry, entryWithId(view, id), name);
@@ -69,10 +63,10 @@ function listedIds(view: View, target: Collection, name: string, ids: number[]):
   return new Set([...references.values()].map(({ id }) => id));
 }
 
-function currentLinks(view: View, entry: EditedEntry, relation: Relation): CurrentLink[] {
+function currentLinks(view: View, entry: EditedEntry, relation: Relation): EditedLink[] {
   const walk = walkOf(view.principal, relation);
   return view.db.all(sql`
-    SELECT DISTINCT l.kind, r.id, l.version_id IS NOT NULL AS isStated
+    SELECT DISTINCT l.kind, r.id
     FROM links l CROSS JOIN records r ON r.id = ${walk.far}
     WHERE ${walk.near} = ${entry.id} AND ${walk.where} AND ${listedIn(view.principal, relation.to)}
       AND l.owner IN ${listOf([COMMON, entry.owner])}`);

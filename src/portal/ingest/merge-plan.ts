@@ -1,4 +1,7 @@
-import { squash } from '#shared/words.ts';
+import { squash, unique } from '#shared/words.ts';
+
+/** Whether a row is ransomware or a ransomware group, or is described as something else. */
+export type RansomwareEvidence = 'is' | 'mentioned' | 'unknown' | 'not';
 
 /** A catalogue row as its own source names it. */
 export interface MergeCandidate {
@@ -7,7 +10,11 @@ export interface MergeCandidate {
   precedence: number;
   name: string;
   aliases: string[];
+  externalId: string | null;
   isLive: boolean;
+  /** Created by an analyst, and described by no publisher. */
+  isAnalysts: boolean;
+  ransomware: RansomwareEvidence;
 }
 
 export interface MergeDecision {
@@ -17,6 +24,7 @@ export interface MergeDecision {
 }
 
 type Group = MergeCandidate[];
+type MayJoin = (first: Group, second: Group) => boolean;
 
 /** The groups so far, by the names and by the aliases of their members. */
 interface NameIndex {
@@ -30,78 +38,125 @@ interface NameIndex {
  */
 export function planMerges(candidates: MergeCandidate[], decisions: MergeDecision[]): number[][] {
   const keptApart = new Set(decisions.filter(({ isSame }) => !isSame).map(pairOf));
-  const mayJoin = (candidate: MergeCandidate, group: Group): boolean =>
-    !group.some(({ id }) => keptApart.has(pairOf({ firstId: id, secondId: candidate.id })));
+  const mayJoin: MayJoin = (first, second) =>
+    first.every((one) =>
+      second.every((other) => !keptApart.has(pairOf({ firstId: one.id, secondId: other.id }))),
+    );
 
-  const groups: Group[] = [];
-  for (const ofOneSource of bySourceInOrder(candidates)) {
-    const matches = unambiguousMatches(ofOneSource, indexNames(groups));
-    for (const candidate of ofOneSource) {
-      const group = matches.get(candidate);
-      if (group && mayJoin(candidate, group)) group.push(candidate);
-      else groups.push([candidate]);
+  const groups = candidates.filter(({ isLive }) => !isLive).map((candidate) => [candidate]);
+  const index: NameIndex = { byName: new Map(), byAlias: new Map() };
+  for (const ofOneSource of bySourceInOrder(candidates.filter(({ isLive }) => isLive))) {
+    const newcomers = namesakes(ofOneSource, mayJoin);
+    const matches = unambiguousMatches(newcomers, index);
+    for (const newcomer of newcomers) {
+      const match = matches.get(newcomer);
+      const group = match && mayJoin(newcomer, match) ? match : newcomer;
+      if (group === newcomer) groups.push(group);
+      else group.push(...newcomer);
+      for (const { name, aliases } of newcomer) {
+        addTo(index.byName, name, group);
+        for (const alias of aliases) addTo(index.byAlias, alias, group);
+      }
     }
   }
   const ids = groups.map((group) => group.map(({ id }) => id));
   return decisions.filter(({ isSame }) => isSame).reduce(joinByDecision, ids);
 }
 
+/** Analysts' entries come last, so that one can never split what the publishers agree on. */
 function bySourceInOrder(candidates: MergeCandidate[]): MergeCandidate[][] {
   const ordered = candidates.toSorted(
     (first, second) =>
-      second.precedence - first.precedence || first.source.localeCompare(second.source),
+      Number(first.isAnalysts) - Number(second.isAnalysts) ||
+      second.precedence - first.precedence ||
+      Number(first.source > second.source) - Number(first.source < second.source),
   );
   return [...Map.groupBy(ordered, ({ source }) => source).values()];
 }
 
-/** A match counts only if it is the candidate's one match, and the group's one match too. */
-function unambiguousMatches(
-  candidates: MergeCandidate[],
-  index: NameIndex,
-): Map<MergeCandidate, Group> {
-  const live = candidates.filter(({ isLive }) => isLive);
-  const sameName = (candidate: MergeCandidate): Group[] => groupsIn(index.byName, [candidate.name]);
-  // One side's name must take part: two entries that only share an alias are never the same.
-  const nameAsAlias = (candidate: MergeCandidate): Group[] => [
-    ...new Set([
-      ...groupsIn(index.byAlias, [candidate.name]),
-      ...groupsIn(index.byName, candidate.aliases),
-    ]),
-  ];
-
-  const matches = oneToOne(live, sameName);
-  const taken = new Set(live.flatMap(sameName));
-  const withoutNamesake = live.filter((candidate) => sameName(candidate).length === 0);
-  for (const [candidate, group] of oneToOne(withoutNamesake, nameAsAlias)) {
-    if (!taken.has(group)) matches.set(candidate, group);
-  }
-  return matches;
-}
-
-function oneToOne(
-  candidates: MergeCandidate[],
-  groupsFor: (candidate: MergeCandidate) => Group[],
-): Map<MergeCandidate, Group> {
-  const claims = candidates.flatMap((candidate) => {
-    const groups = groupsFor(candidate);
-    return groups.map((group) => ({ candidate, group, isOnly: groups.length === 1 }));
-  });
-  const matches = new Map<MergeCandidate, Group>();
-  for (const [group, [claim, ...rivals]] of Map.groupBy(claims, (each) => each.group)) {
-    if (claim?.isOnly && rivals.length === 0) matches.set(claim.candidate, group);
-  }
-  return matches;
-}
-
-function indexNames(groups: Group[]): NameIndex {
-  const index: NameIndex = { byName: new Map(), byAlias: new Map() };
-  for (const group of groups) {
-    for (const { name, aliases } of group.filter(({ isLive }) => isLive)) {
-      addTo(index.byName, name, group);
-      for (const alias of aliases) addTo(index.byAlias, alias, group);
+/** A source that lists one name twice means one thing, unless it gives them different ids. */
+function namesakes(candidates: MergeCandidate[], mayJoin: MayJoin): Group[] {
+  const byName = Map.groupBy(candidates, ({ id, name }) => squash(name) || id);
+  return [...byName.values()].flatMap((sameName) => {
+    const groups: Group[] = [];
+    for (const candidate of sameName) {
+      const fits = (group: Group): boolean =>
+        mayJoin(group, [candidate]) && !contradict(group, [candidate]);
+      const group = candidate.isAnalysts ? undefined : groups.find(fits);
+      if (group) group.push(candidate);
+      else groups.push([candidate]);
     }
+    return groups;
+  });
+}
+
+/** A match counts only if it is the newcomer's one match, and the group's one match too. */
+function unambiguousMatches(newcomers: Group[], index: NameIndex): Map<Group, Group> {
+  const possible = (newcomer: Group, groups: Group[]): Group[] =>
+    unique(groups).filter((group) => !contradict(group, newcomer));
+  const sameName = (newcomer: Group): Group[] =>
+    possible(newcomer, groupsIn(index.byName, namesOf(newcomer)));
+  // One side's name must take part: two entries that only share an alias are never the same.
+  const nameAsAlias = (newcomer: Group): Group[] =>
+    possible(newcomer, [
+      ...groupsIn(index.byAlias, namesOf(newcomer)),
+      ...groupsIn(
+        index.byName,
+        newcomer.flatMap(({ aliases }) => aliases),
+      ),
+    ]);
+
+  const matches = oneToOne(newcomers, sameName);
+  const taken = new Set(newcomers.flatMap(sameName));
+  const withoutNamesake = newcomers.filter(
+    (newcomer) => sameName(newcomer).length === 0 && !newcomer.some((each) => each.isAnalysts),
+  );
+  for (const [newcomer, group] of oneToOne(withoutNamesake, nameAsAlias)) {
+    if (!taken.has(group)) matches.set(newcomer, group);
   }
-  return index;
+  return matches;
+}
+
+function oneToOne(newcomers: Group[], groupsFor: (newcomer: Group) => Group[]): Map<Group, Group> {
+  const claims = newcomers.flatMap((newcomer) => {
+    const groups = groupsFor(newcomer);
+    return groups.map((group) => ({ newcomer, group, isOnly: groups.length === 1 }));
+  });
+  const matches = new Map<Group, Group>();
+  for (const [group, [claim, ...rivals]] of Map.groupBy(claims, (each) => each.group)) {
+    if (claim?.isOnly && rivals.length === 0) matches.set(claim.newcomer, group);
+  }
+  return matches;
+}
+
+/**
+ * Ransomware takes everyday words for names, so it often has a namesake: Chaos is also a Linux
+ * backdoor, and Karma also a state's wiper crew.
+ */
+function contradict(first: Group, second: Group): boolean {
+  const isNumberedApart = first.some((one) => second.some((other) => differInId(one, other)));
+  return (
+    isNumberedApart ||
+    (has(first, 'is') && isSomethingElse(second)) ||
+    (has(second, 'is') && isSomethingElse(first))
+  );
+}
+
+function differInId(one: MergeCandidate, other: MergeCandidate): boolean {
+  const ids = unique([one.externalId, other.externalId]);
+  return one.source === other.source && ids.length > 1 && !ids.includes(null);
+}
+
+function isSomethingElse(group: Group): boolean {
+  return has(group, 'not') && !has(group, 'is') && !has(group, 'mentioned');
+}
+
+function has(group: Group, evidence: RansomwareEvidence): boolean {
+  return group.some(({ ransomware }) => ransomware === evidence);
+}
+
+function namesOf(group: Group): string[] {
+  return group.map(({ name }) => name);
 }
 
 function addTo(groupsByName: Map<string, Set<Group>>, name: string, group: Group): void {

@@ -1,36 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { ApiError } from '#shared/api-error.ts';
 import type { Collection } from '../collections/collection.ts';
 import type { Database } from '../store/database.ts';
-import { getRecord, unlistRecord } from '../store/records.ts';
+import { getRecord, unlistRecord, type RecordKey } from '../store/records.ts';
 import { assertMayChange, type View } from '../store/scope.ts';
 import { sql } from '../store/sql.ts';
-import { ANALYST, deriveEntry, gatherClientCopies } from './derive.ts';
+import { deriveEntry, gatherClientCopies } from './derive.ts';
 import { pointAt } from './identities.ts';
-import { planMerges, type MergeCandidate, type MergeDecision } from './merge-plan.ts';
+import { catalogueRows } from './merge-candidates.ts';
+import { planMerges, type MergeDecision } from './merge-plan.ts';
+import { PAUSE_MS } from './store-drafts.ts';
 
-interface CandidateRow extends Omit<MergeCandidate, 'aliases' | 'isLive'> {
+const MOVES_PER_TRANSACTION = 25;
+
+/** The rows that are to join an entry, each with the entry that it is part of now. */
+interface Move {
   survivorId: number;
-  aliases: string | null;
-  status: string | null;
+  joining: (RecordKey & { formerId: number })[];
 }
 
-/** Brings one owner's merges in line with the sources and the analysts' decisions. */
-export function reconcileMerges(db: Database, collection: Collection, owner: number): void {
-  const rows = candidateRows(db, collection, owner);
-  const survivorIds = new Map(rows.map(({ id, survivorId }) => [id, survivorId]));
-  const changed = new Set<number>();
+/**
+ * Brings one owner's merges in line with the sources and the analysts' decisions. The plan is made
+ * outside the write lock, and made again if an analyst decides something in the meantime.
+ */
+export async function settleMerges(db: Database, collection: Collection, owner: number): Promise<void> {
+  const { decisions, moves } = db.read(() => ({
+    decisions: decisionsIn(db),
+    moves: plannedMoves(db, collection, owner),
+  }));
+  for (let done = 0; done < moves.length; done += MOVES_PER_TRANSACTION) {
+    const batch = moves.slice(done, done + MOVES_PER_TRANSACTION);
+    const isCurrent = await db.write(() => {
+      if (!isDeepStrictEqual(decisionsIn(db), decisions)) return false;
+      applyMoves(db, batch);
+      return true;
+    });
+    if (!isCurrent) return settleMerges(db, collection, owner);
+    await sleep(PAUSE_MS);
+  }
+}
 
-  for (const group of planMerges(
-    rows.map((row) => candidateOf(row, collection)),
-    decisionsIn(db),
-  )) {
+function plannedMoves(db: Database, { name: collection }: Collection, owner: number): Move[] {
+  const rows = catalogueRows(db, collection, owner);
+  const survivorIds = new Map(rows.map(({ id, survivorId }) => [id, survivorId]));
+  return planMerges(rows, decisionsIn(db)).flatMap((group) => {
     // The oldest id survives, so the id that analysts have been using stays the entry's own.
     const survivorId = Math.min(...group);
-    for (const id of group.filter((member) => survivorIds.get(member) !== survivorId)) {
-      changed.add(survivorId).add(survivorIds.get(id) ?? id);
-      pointAt(db, id, survivorId);
-      gatherClientCopies(db, id, survivorId);
-      if (id !== survivorId) unlistRecord(db, { id, collection: collection.name, owner });
+    const joining = group
+      .map((id) => ({ id, collection, owner, formerId: survivorIds.get(id) ?? id }))
+      .filter(({ formerId }) => formerId !== survivorId);
+    return joining.length > 0 ? { survivorId, joining } : [];
+  });
+}
+
+function applyMoves(db: Database, moves: Move[]): void {
+  const changed = new Set<number>();
+  for (const { survivorId, joining } of moves) {
+    for (const row of joining) {
+      changed.add(survivorId);
+      if (row.formerId !== row.id) changed.add(row.formerId);
+      pointAt(db, row.id, survivorId);
+      gatherClientCopies(db, row.id, survivorId);
+      if (row.id !== survivorId) unlistRecord(db, row);
     }
   }
   for (const id of changed) deriveEntry(db, id);
@@ -52,7 +84,7 @@ export function mergeEntries(
   }
   if (entry.id === other.id) return;
   decide(db, { firstId: entry.id, secondId: other.id, isSame: true });
-  reconcileMerges(db, collection, entry.owner);
+  applyMoves(db, plannedMoves(db, collection, entry.owner));
 }
 
 /** Takes one row out of a merged entry, and keeps it out whatever is imported later. */
@@ -79,7 +111,7 @@ export function unmergeEntry(
     decide(db, { firstId: memberId, secondId: other, isSame: false });
     if (other !== anchor) decide(db, { firstId: anchor, secondId: other, isSame: true });
   }
-  reconcileMerges(db, collection, entry.owner);
+  applyMoves(db, plannedMoves(db, collection, entry.owner));
 }
 
 function decide(db: Database, { firstId, secondId, isSame }: MergeDecision): void {
@@ -92,26 +124,4 @@ function decisionsIn(db: Database): MergeDecision[] {
   const rows = db.all<{ firstId: number; secondId: number; same: number }>(sql`
     SELECT first_id AS firstId, second_id AS secondId, is_same AS same FROM merge_decisions`);
   return rows.map(({ same, ...ids }) => ({ ...ids, isSame: Boolean(same) }));
-}
-
-/** Each row is judged by its best source, so that an edit never moves a merge. */
-function candidateRows(db: Database, { name }: Collection, owner: number): CandidateRow[] {
-  return db.all<CandidateRow>(sql`
-    SELECT * FROM (
-      SELECT r.id, coalesce(r.merged_into, r.id) AS survivorId, v.source, v.precedence,
-        v.fields ->> 'name' AS name, v.fields -> 'aliases' AS aliases, v.fields ->> 'status' AS status,
-        row_number() OVER (
-          PARTITION BY r.id ORDER BY v.source = ${ANALYST.key}, v.precedence DESC, v.source_date DESC
-        ) AS place
-      FROM records r
-      JOIN versions v ON v.record_id = r.id
-      JOIN records survivor ON survivor.id = coalesce(r.merged_into, r.id)
-      WHERE r.collection = ${name} AND r.owner = ${owner} AND survivor.owner = ${owner}
-    )
-    WHERE place = 1`);
-}
-
-function candidateOf(row: CandidateRow, { mergesByName = false }: Collection): MergeCandidate {
-  const isLive = mergesByName && (row.status ?? 'live') === 'live';
-  return { ...row, name: row.name ?? '', aliases: JSON.parse(row.aliases ?? '[]'), isLive };
 }

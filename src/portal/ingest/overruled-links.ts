@@ -26,7 +26,7 @@ export function overruleLinks(db: Database, { id, owner }: RecordKey, analyst: s
     db.run(sql`
       UPDATE links SET to_id = ${NOWHERE}
       WHERE from_id = ${id} AND kind = ${kind} AND to_id = ${toId} AND owner = ${owner}
-        AND EXISTS (SELECT 1 FROM versions v
-          WHERE v.id = version_id AND (v.source <> ${analyst} OR v.source_date < ${date}))`);
+        AND NOT EXISTS (SELECT 1 FROM versions v
+          WHERE v.id = version_id AND v.source = ${analyst} AND v.source_date >= ${date})`);
   }
 }

@@ -1,5 +1,4 @@
-import { logChange } from '../store/change-log.ts';
-import { replaceLinks, type NewLink } from '../store/links.ts';
+import type { NewLink } from '../store/links.ts';
 import type { SignalCondition } from '../store/query/condition.ts';
 import { signalConditionOf } from '../store/signals/signal-filter.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
@@ -7,11 +6,11 @@ import type { Stores } from '../store/signals/signal-store.ts';
 export const LEAK_SITE_CLAIMS = 'category:ransomware';
 
 /**
- * Counts each group's leak-site victims by sector and country, and keeps the counts as links.
+ * Counts each group's leak-site victims by sector and country, as links to them.
  * Relevancy reads those, because nothing joins to signals.
  */
-export async function tallyVictims(stores: Stores): Promise<void> {
-  const { db, principal, signals } = stores;
+export async function tallyVictims(stores: Stores): Promise<Map<number, NewLink[]>> {
+  const { principal, signals } = stores;
   const owner = principal.clientId;
   const claims = signalConditionOf(stores, LEAK_SITE_CLAIMS);
   const groups = await signals.countByEntity(principal, claims, 'threat_actors');
@@ -29,11 +28,5 @@ export async function tallyVictims(stores: Stores): Promise<void> {
       counts.map((target) => ({ kind: 'victims', toId: target.id, amount: target.count })),
     );
   }
-
-  await db.write(() => {
-    for (const [id, links] of tallies) {
-      replaceLinks(db, { fromId: id, owner, versionId: null }, links);
-      logChange(db, { owner, collection: 'threat_actors', id });
-    }
-  });
+  return tallies;
 }
