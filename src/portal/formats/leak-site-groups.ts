@@ -1,9 +1,9 @@
-import { convert } from 'html-to-text';
 import { z } from 'zod';
 import { checkEach, latest, propertyOf, textOf } from './format.ts';
 import type { Drafts, EntryDraft, Format, Source } from './format.ts';
 import { leakSiteGroup, RANSOMWARE_LIVE, RANSOMWATCH } from './leak-sites.ts';
 import { readDate } from './reading/dates.ts';
+import { plainText } from './reading/html.ts';
 import { listSchema } from './reading/list-schema.ts';
 import { nameSchema, proseSchema } from './reading/text-schemas.ts';
 import { referencesIn } from './references.ts';
@@ -21,7 +21,7 @@ const groupSchema = z.object({
 type Group = z.infer<typeof groupSchema>;
 
 export const leakSiteGroups: Format = {
-  name: 'Leak-site groups (ransomware.live, ransomwatch)',
+  name: 'Leak-site group list',
   read({ json }) {
     if (!Array.isArray(json) || !json.some(isGroup)) return undefined;
     return readGroups(json, json.some(hasAddedKeys) ? RANSOMWARE_LIVE : RANSOMWATCH);
@@ -54,13 +54,9 @@ function draftOf(group: Group): Omit<EntryDraft, 'date'> {
   const { fields, ...name } = leakSiteGroup(group.name);
   const details = {
     aliases: group.altname ? [group.altname] : [],
-    description: plainText(group.description ?? '') || undefined,
+    description: plainText(group.description),
     references: referencesIn(group.profile),
     updated_at: latest(group.locations.map(({ updated = '' }) => readDate(updated))),
   };
   return { ...name, key: `groups/${group.name}`, fields: { ...fields, ...details } };
-}
-
-function plainText(html: string): string {
-  return convert(html, { wordwrap: false, preserveNewlines: true }).trim();
 }

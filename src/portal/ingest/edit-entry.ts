@@ -66,15 +66,17 @@ export function createEntry(view: View, collection: Catalogue, input: Fields): n
   return id;
 }
 
+/** Returns the entry's id. */
 export function editEntry(
   view: View,
   collection: Catalogue,
   { id, input, version }: { id: string; input: Fields; version: number | undefined },
-): void {
+): number {
   const entry = getRecord(view, collection, id);
   assertMayChange(view.principal, entry.owner);
   assertVersion(entry, version);
   applyChanges(view, entryWithId(view, entry.id), changesIn(collection, input));
+  return entry.id;
 }
 
 function applyChanges(view: View, entry: EditedEntry, { fields, links }: Changes): void {

@@ -21,7 +21,14 @@ interface VersionRow {
 }
 
 type Text = string | null;
-type Stated = [name: Text, aliases: string[] | null, id: Text, status: Text, type: Text, about: Text];
+type Stated = [
+  name: Text,
+  aliases: string[] | null,
+  id: Text,
+  status: Text,
+  type: Text,
+  about: Text,
+];
 
 const ABOUT_RANSOMWARE = /ransom|extort|leak site|encrypts? (?:\S+ ){0,3}(?:files|data)\b/i;
 /** "Medusa Group" is also called Medusa, and "Ryuk ransomware" Ryuk. */

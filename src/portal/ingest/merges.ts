@@ -24,7 +24,11 @@ interface Move {
  * Brings one owner's merges in line with the sources and the analysts' decisions. The plan is made
  * outside the write lock, and made again if an analyst decides something in the meantime.
  */
-export async function settleMerges(db: Database, collection: Collection, owner: number): Promise<void> {
+export async function settleMerges(
+  db: Database,
+  collection: Collection,
+  owner: number,
+): Promise<void> {
   const { decisions, moves } = db.read(() => ({
     decisions: decisionsIn(db),
     moves: plannedMoves(db, collection, owner),
@@ -68,13 +72,13 @@ function applyMoves(db: Database, moves: Move[]): void {
   for (const id of changed) deriveEntry(db, id);
 }
 
-/** Records an analyst's word that two entries are the same thing. */
+/** Records an analyst's word that two entries are the same thing. Returns the first one's id. */
 export function mergeEntries(
   view: View,
   collection: Collection,
   id: string,
   otherId: number,
-): void {
+): number {
   const { db, principal } = view;
   const entry = getRecord(view, collection, id);
   const other = getRecord(view, collection, otherId);
@@ -82,9 +86,10 @@ export function mergeEntries(
   if (entry.owner !== other.owner) {
     throw new ApiError('Conflict', "A client's own entry cannot be merged with a common one.");
   }
-  if (entry.id === other.id) return;
+  if (entry.id === other.id) return entry.id;
   decide(db, { firstId: entry.id, secondId: other.id, isSame: true });
   applyMoves(db, plannedMoves(db, collection, entry.owner));
+  return entry.id;
 }
 
 /** Takes one row out of a merged entry, and keeps it out whatever is imported later. */
@@ -93,7 +98,7 @@ export function unmergeEntry(
   collection: Collection,
   id: string,
   memberId: number,
-): void {
+): number {
   const { db, principal } = view;
   const entry = getRecord(view, collection, id);
   assertMayChange(principal, entry.owner);
@@ -112,6 +117,7 @@ export function unmergeEntry(
     if (other !== anchor) decide(db, { firstId: anchor, secondId: other, isSame: true });
   }
   applyMoves(db, plannedMoves(db, collection, entry.owner));
+  return entry.id;
 }
 
 function decide(db: Database, { firstId, secondId, isSame }: MergeDecision): void {

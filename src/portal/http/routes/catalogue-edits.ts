@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { mergeRequestSchema, type EditableCatalogue } from '#shared/api/catalogue.ts';
+import type { Collection } from '../../collections/collection.ts';
 import { COLLECTIONS } from '../../collections/collections.ts';
 import { createEntry, editEntry } from '../../ingest/edit-entry.ts';
 import { mergeEntries, unmergeEntry } from '../../ingest/merges.ts';
 import { showRecord } from '../../store/query/list-records.ts';
-import { defineRoute, type Route } from '../route.ts';
+import { getRecord } from '../../store/records.ts';
+import { defineRoute, type Call, type Route } from '../route.ts';
 import { servedSchema } from '../served-schema.ts';
 
 const EDITABLE: EditableCatalogue[] = [
@@ -21,6 +23,23 @@ const fieldsSchema = z
   .record(z.string(), z.unknown())
   .describe("Any of the entry's own fields, and its relations as lists of ids");
 
+/** Commits a change to one entry, then has earlier reports and signals read for its new names. */
+async function change(
+  { stores, tasks, commit }: Call<unknown, unknown>,
+  collection: Collection,
+  write: () => number,
+  include?: string,
+): Promise<unknown> {
+  let owner: number | undefined;
+  const entry = await commit(() => {
+    const id = write();
+    owner = getRecord(stores, collection, id).owner;
+    return showRecord(stores, collection, id, include);
+  });
+  if (owner !== undefined) await tasks.add({ kind: 'detection', owner });
+  return entry;
+}
+
 function editRoutes(name: EditableCatalogue): Route[] {
   const collection = { ...COLLECTIONS[name], name };
   const path = `/v0/${collection.path}`;
@@ -28,16 +47,16 @@ function editRoutes(name: EditableCatalogue): Route[] {
   return [
     defineRoute(
       { ...shared, method: 'post', path, summary: 'Create an entry', status: 201 },
-      ({ stores, body, commit }) =>
-        commit(() => showRecord(stores, collection, createEntry(stores, collection, body))),
+      (call) => change(call, collection, () => createEntry(call.stores, collection, call.body)),
     ),
     defineRoute(
       { ...shared, method: 'patch', path: `${path}/{id}`, summary: 'Edit an entry' },
-      ({ stores, id, body, expectedVersion, commit }) =>
-        commit(() => {
-          editEntry(stores, collection, { id, input: body, version: expectedVersion });
-          return showRecord(stores, collection, id);
-        }),
+      (call) => {
+        const { stores, id, body: input, expectedVersion: version } = call;
+        return change(call, collection, () =>
+          editEntry(stores, collection, { id, input, version }),
+        );
+      },
     ),
   ];
 }
@@ -57,11 +76,13 @@ function mergeRoutes(name: EditableCatalogue): Route[] {
         body: mergeRequestSchema,
         response: servedSchema(collection),
       },
-      ({ stores, id, body, commit }) =>
-        commit(() => {
-          apply(stores, collection, id, body.id);
-          return showRecord(stores, collection, id, 'versions');
-        }),
+      (call) =>
+        change(
+          call,
+          collection,
+          () => apply(call.stores, collection, call.id, call.body.id),
+          'versions',
+        ),
     ),
   );
 }
