@@ -1,8 +1,10 @@
+import { squash } from '#shared/words.ts';
 import type { CollectionName } from '../collections/collection.ts';
 import { LEAK_SITE } from '../formats/leak-sites.ts';
 import type { Database } from '../store/database.ts';
 import { sql } from '../store/sql.ts';
 import { ANALYST } from './derive.ts';
+import { isEverydayWord } from './mentions/everyday-words.ts';
 import type { MergeCandidate, RansomwareEvidence } from './merge-plan.ts';
 
 export interface CatalogueRow extends MergeCandidate {
@@ -57,16 +59,25 @@ function rowOf(versions: VersionRow[]): CatalogueRow[] {
   const [name, , externalId = null, status] = stated[0] ?? [];
   if (!best) return [];
   const names = stated.flatMap(([each, aliases]) => [each ?? '', ...(aliases ?? [])]);
+  const shortName = (name ?? '').replace(KIND_OF_THING, '');
   const row: CatalogueRow = {
     ...best,
     name: name ?? '',
-    aliases: [...names, (name ?? '').replace(KIND_OF_THING, '')],
+    shortName,
+    aliases: [...names, shortName],
     externalId,
     isLive: (status ?? 'live') === 'live',
     isAnalysts: best.source === ANALYST.key,
-    ransomware: best.identity.startsWith(LEAK_SITE) ? 'is' : ransomwareEvidence(stated),
+    ransomware: best.identity.startsWith(LEAK_SITE)
+      ? groupEvidence(shortName)
+      : ransomwareEvidence(stated),
   };
   return [row];
+}
+
+/** Hacktivists keep leak sites too, so a group with a name of its own need not be described as one. */
+function groupEvidence(name: string): RansomwareEvidence {
+  return isEverydayWord(squash(name)) ? 'is' : 'mentioned';
 }
 
 function ransomwareEvidence(stated: Stated[]): RansomwareEvidence {

@@ -9,6 +9,8 @@ export interface MergeCandidate {
   source: string;
   precedence: number;
   name: string;
+  /** Its name without a last word such as "Group" or "Ransomware". */
+  shortName: string;
   aliases: string[];
   externalId: string | null;
   isLive: boolean;
@@ -29,6 +31,7 @@ type MayJoin = (first: Group, second: Group) => boolean;
 /** The groups so far, by the names and by the aliases of their members. */
 interface NameIndex {
   byName: Map<string, Set<Group>>;
+  byShortName: Map<string, Set<Group>>;
   byAlias: Map<string, Set<Group>>;
 }
 
@@ -44,7 +47,7 @@ export function planMerges(candidates: MergeCandidate[], decisions: MergeDecisio
     );
 
   const groups = candidates.filter(({ isLive }) => !isLive).map((candidate) => [candidate]);
-  const index: NameIndex = { byName: new Map(), byAlias: new Map() };
+  const index: NameIndex = { byName: new Map(), byShortName: new Map(), byAlias: new Map() };
   for (const ofOneSource of bySourceInOrder(candidates.filter(({ isLive }) => isLive))) {
     const newcomers = namesakes(ofOneSource, mayJoin);
     const matches = unambiguousMatches(newcomers, index);
@@ -53,8 +56,9 @@ export function planMerges(candidates: MergeCandidate[], decisions: MergeDecisio
       const group = match && mayJoin(newcomer, match) ? match : newcomer;
       if (group === newcomer) groups.push(group);
       else group.push(...newcomer);
-      for (const { name, aliases } of newcomer) {
+      for (const { name, shortName, aliases } of newcomer) {
         addTo(index.byName, name, group);
+        addTo(index.byShortName, shortName, group);
         for (const alias of aliases) addTo(index.byAlias, alias, group);
       }
     }
@@ -90,29 +94,32 @@ function namesakes(candidates: MergeCandidate[], mayJoin: MayJoin): Group[] {
   });
 }
 
+/** The ways to match, strongest first. Two entries that only share an alias are never the same. */
+const MATCHERS: ((member: MergeCandidate, index: NameIndex) => Group[])[] = [
+  ({ name }, { byName }) => groupsIn(byName, [name]),
+  ({ shortName }, { byShortName }) => groupsIn(byShortName, [shortName]),
+  ({ name, aliases }, { byName, byAlias }) => [
+    ...groupsIn(byAlias, [name]),
+    ...groupsIn(byName, aliases),
+  ],
+];
+
 /** A match counts only if it is the newcomer's one match, and the group's one match too. */
 function unambiguousMatches(newcomers: Group[], index: NameIndex): Map<Group, Group> {
-  const possible = (newcomer: Group, groups: Group[]): Group[] =>
-    unique(groups).filter((group) => !contradict(group, newcomer));
-  const sameName = (newcomer: Group): Group[] =>
-    possible(newcomer, groupsIn(index.byName, namesOf(newcomer)));
-  // One side's name must take part: two entries that only share an alias are never the same.
-  const nameAsAlias = (newcomer: Group): Group[] =>
-    possible(newcomer, [
-      ...groupsIn(index.byAlias, namesOf(newcomer)),
-      ...groupsIn(
-        index.byName,
-        newcomer.flatMap(({ aliases }) => aliases),
-      ),
-    ]);
-
-  const matches = oneToOne(newcomers, sameName);
-  const taken = new Set(newcomers.flatMap(sameName));
-  const withoutNamesake = newcomers.filter(
-    (newcomer) => sameName(newcomer).length === 0 && !newcomer.some((each) => each.isAnalysts),
-  );
-  for (const [newcomer, group] of oneToOne(withoutNamesake, nameAsAlias)) {
-    if (!taken.has(group)) matches.set(newcomer, group);
+  const matches = new Map<Group, Group>();
+  const taken = new Set<Group>();
+  let waiting = newcomers;
+  for (const matcher of MATCHERS) {
+    const groupsFor = (newcomer: Group): Group[] =>
+      unique(newcomer.flatMap((member) => matcher(member, index))).filter(
+        (group) => !contradict(group, newcomer),
+      );
+    for (const [newcomer, group] of oneToOne(waiting, groupsFor)) {
+      if (!taken.has(group)) matches.set(newcomer, group);
+    }
+    for (const group of waiting.flatMap(groupsFor)) taken.add(group);
+    // An analyst's entry would rename the one that it joined, so only the same name will do.
+    waiting = waiting.filter((each) => groupsFor(each).length === 0 && !each[0]?.isAnalysts);
   }
   return matches;
 }
@@ -153,10 +160,6 @@ function isSomethingElse(group: Group): boolean {
 
 function has(group: Group, evidence: RansomwareEvidence): boolean {
   return group.some(({ ransomware }) => ransomware === evidence);
-}
-
-function namesOf(group: Group): string[] {
-  return group.map(({ name }) => name);
 }
 
 function addTo(groupsByName: Map<string, Set<Group>>, name: string, group: Group): void {

@@ -40,7 +40,10 @@ export async function settleMerges(
       applyMoves(db, batch);
       return true;
     });
-    if (!isCurrent) return settleMerges(db, collection, owner);
+    if (!isCurrent) {
+      await settleMerges(db, collection, owner);
+      return;
+    }
     await sleep(PAUSE_MS);
   }
 }
