@@ -22,6 +22,8 @@ export interface Drafts {
   /** Long lists that describe other records, and have tables of their own. */
   scores?: ScoreList;
   networks?: NetworkList;
+  /** The file only describes other files, so having no records is no fault. */
+  isIndex?: boolean;
   skipped: Problem[];
   notes: string[];
 }
@@ -33,7 +35,7 @@ export interface Source {
   /** Where sources disagree about a field, the highest wins. */
   precedence: number;
   /** Its entry in the Sources catalogue, if it is a publisher. */
-  entry?: { name: string; type: string; url: string; description: string; notice?: string };
+  entry?: { name: string; type: string; url?: string; description: string; notice?: string };
 }
 
 /** Names an entry that may or may not be stored yet, such as `CVE-2024-3094` or `GB`. */
@@ -57,6 +59,10 @@ export interface EntryDraft extends EntryName {
   original?: unknown;
   /** Made so that other records can link to it. It is not counted as a record of the file. */
   isSupporting?: boolean;
+  /** Its publisher, in a file that can have several. The default is the file's source. */
+  source?: Source;
+  /** It comes from one of our exports, and is left out if the workspace has what was exported. */
+  copyOf?: { alertId?: number };
 }
 
 export interface SignalDraft {

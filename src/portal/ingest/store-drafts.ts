@@ -25,7 +25,7 @@ export async function storeDrafts(
   { drafts, counts }: { drafts: Drafts; counts: ImportCounts },
   checkpoint: Checkpoint,
 ): Promise<void> {
-  const entries = [...sourceEntry(drafts), ...newestOfEach(drafts.entries, keyOf, counts)];
+  const entries = [...sourceEntries(drafts), ...newestOfEach(drafts.entries, versionKeyOf, counts)];
   const claims = newestOfEach(drafts.signals, ({ key }) => key, counts);
   const total = entries.length + claims.length;
 
@@ -58,7 +58,7 @@ function storeSome(writer: Writer, entries: EntryDraft[], start: number): WriteO
 }
 
 /** A record that a file repeats would otherwise be rewritten on every import of that file. */
-function newestOfEach<Draft extends { date: string }>(
+function newestOfEach<Draft extends { date: string; isSupporting?: boolean }>(
   drafts: Draft[],
   keyFor: (draft: Draft) => string,
   counts: ImportCounts,
@@ -68,15 +68,28 @@ function newestOfEach<Draft extends { date: string }>(
     const earlier = newest.get(keyFor(draft));
     if (!earlier || draft.date >= earlier.date) newest.set(keyFor(draft), draft);
   }
-  counts.unchanged += drafts.length - newest.size;
-  return [...newest.values()];
+  const kept = [...newest.values()];
+  const counted = (some: Draft[]): number => some.filter((draft) => !draft.isSupporting).length;
+  counts.unchanged += counted(drafts) - counted(kept);
+  return kept;
 }
 
-function sourceEntry({ source, entries, signals }: Drafts): EntryDraft[] {
-  if (!source.entry) return [];
-  const date = latest([...entries, ...signals].map((draft) => draft.date));
-  const fields = { ...source.entry, updated_at: date };
-  return [{ ...sourceEntryName(source), date, fields, isSupporting: true }];
+function versionKeyOf(draft: EntryDraft): string {
+  return `${draft.source?.key ?? ''}/${keyOf(draft)}`;
+}
+
+function sourceEntries({ source: fileSource, entries, signals }: Drafts): EntryDraft[] {
+  const sources = [fileSource, ...entries.flatMap(({ source }) => source ?? [])];
+  const distinct = new Map(sources.map((source) => [source.key, source]));
+  const bySource = Map.groupBy(entries, ({ source = fileSource }) => source.key);
+  return [...distinct.values()].flatMap((source) => {
+    if (!source.entry) return [];
+    const ownSignals = source.key === fileSource.key ? signals : [];
+    const own = [...(bySource.get(source.key) ?? []), ...ownSignals];
+    const date = latest(own.map((draft) => draft.date));
+    const fields = { ...source.entry, updated_at: date };
+    return [{ ...sourceEntryName(source), source, date, fields, isSupporting: true }];
+  });
 }
 
 function signalOf({ owner, source, idOf }: Writer, draft: SignalDraft): NewSignal {

@@ -5,6 +5,8 @@ import { replaceLinks } from '../store/links.ts';
 import { compareVersions, type SourceStamp } from '../store/newest-wins.ts';
 import type { WriteOutcome } from '../store/signals/signal-store.ts';
 import { sql } from '../store/sql.ts';
+import { isAlreadyHere, retireStandIn } from './copies.ts';
+import { defaultTlpOf, markAgain, withDefaultTlp } from './default-markings.ts';
 import { deriveEntry } from './derive.ts';
 import { recordNamed } from './identities.ts';
 
@@ -43,7 +45,19 @@ export function sourceEntryName({ key }: Source): EntryName {
 }
 
 /** Stores one source's version of an entry, unless the store has the same one or a newer one. */
-export function storeEntry(writer: Writer, draft: EntryDraft): WriteOutcome {
+export function storeEntry(fileWriter: Writer, draft: EntryDraft): WriteOutcome {
+  const writer = { ...fileWriter, source: draft.source ?? fileWriter.source };
+  if (isAlreadyHere(writer, draft)) return 'unchanged';
+  if (draft.collection !== 'sources') return storeVersion(writer, draft);
+
+  const sourceId = writer.idOf(draft);
+  const before = defaultTlpOf(writer.db, sourceId);
+  const outcome = storeVersion(writer, draft);
+  if (defaultTlpOf(writer.db, sourceId) !== before) markAgain(writer.db, sourceId);
+  return outcome;
+}
+
+function storeVersion(writer: Writer, draft: EntryDraft): WriteOutcome {
   const { db, owner, source } = writer;
   const links = linksOf(source, draft);
   const digest = digestOf([draft.identity, draft.fields, links]);
@@ -62,6 +76,7 @@ export function storeEntry(writer: Writer, draft: EntryDraft): WriteOutcome {
   const versionId = writeVersion(writer, draft, recordId, digest);
   const stated = links.map((link) => ({ kind: link.kind, toId: writer.idOf(link) }));
   replaceLinks(db, { fromId: recordId, owner, versionId }, stated);
+  if (!stored) retireStandIn(writer, recordId);
   deriveEntry(db, recordId);
   return outcome;
 }
@@ -73,10 +88,16 @@ function writeVersion(writer: Writer, draft: EntryDraft, recordId: number, diges
     INSERT INTO versions
       (owner, source, source_key, record_id, precedence, source_date, digest, fields, original)
     VALUES (${owner}, ${source.key}, ${keyOf(draft)}, ${recordId}, ${source.precedence},
-      ${draft.date}, ${digest}, ${JSON.stringify(draft.fields)}, ${original})
+      ${draft.date}, ${digest}, ${JSON.stringify(markedFields(writer, draft))}, ${original})
     ON CONFLICT DO UPDATE SET source_date = excluded.source_date, digest = excluded.digest,
       fields = excluded.fields, original = excluded.original
     RETURNING id`).id;
+}
+
+function markedFields({ db, source, idOf }: Writer, draft: EntryDraft): EntryDraft['fields'] {
+  const isReport = draft.collection === 'finished_intel' || draft.collection === 'raw_intel';
+  if (!isReport || !source.entry) return draft.fields;
+  return withDefaultTlp(draft.fields, defaultTlpOf(db, idOf(sourceEntryName(source))));
 }
 
 /** Sorted and without repeats, so that the order of a file's records never counts as a change. */

@@ -22,5 +22,7 @@ export const indicatorSchema = z.object({
   source_type: optionalText.describe("The source's own word for an `other`, such as `mutex`"),
   comment: optionalText,
   tlp: tlpSchema,
+  tlp_is_default: z.boolean().optional().describe("It came unmarked, so has its source's default"),
+  to_ids: z.boolean().optional().describe('Whether its source thinks it fit for detection'),
 });
 export type Indicator = z.infer<typeof indicatorSchema>;

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { dateSchema } from '../reading/dates.ts';
+import { nameSchema, proseSchema } from '../reading/text-schemas.ts';
+
+const LAST_EPOCH_SECOND = 253_402_300_799;
+
+function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+}
+
+/** MISP writes a flag as a boolean, a number or a text, depending on its version. */
+const flag = z
+  .union([z.boolean(), z.number(), z.string()])
+  .nullish()
+  .transform((value) =>
+    value === null || value === undefined ? undefined : /^(?:true|1)$/i.test(String(value)),
+  );
+
+/** Seconds since 1970, usually as a text. Zero means never. */
+const timestamp = z
+  .union([
+    z.coerce
+      .number()
+      .min(0)
+      .max(LAST_EPOCH_SECOND)
+      .transform((seconds) => (seconds ? new Date(seconds * 1000).toISOString() : undefined)),
+    dateSchema(),
+  ])
+  .optional();
+
+const tags = listOf(z.object({ name: z.string() }).transform(({ name }) => name));
+
+const clusterSchema = z.object({
+  value: nameSchema,
+  description: proseSchema,
+  // An empty `meta` is written as a list.
+  meta: z.object({ synonyms: listOf(z.string()) }).catch({ synonyms: [] }),
+});
+export type Cluster = z.infer<typeof clusterSchema>;
+
+export const galaxySchema = z.object({ type: z.string(), GalaxyCluster: listOf(clusterSchema) });
+
+export const attributeSchema = z.object({
+  type: nameSchema,
+  value: z
+    .union([z.string(), z.number().transform(String)], 'It is missing')
+    .transform((value) => value.trim())
+    .refine(Boolean, 'It is empty'),
+  category: proseSchema,
+  comment: proseSchema,
+  object_relation: proseSchema,
+  to_ids: flag,
+  deleted: flag,
+  Tag: tags,
+  Galaxy: listOf(z.unknown()),
+});
+export type MispAttribute = z.infer<typeof attributeSchema>;
+
+export const objectSchema = z.object({
+  comment: proseSchema,
+  deleted: flag,
+  Attribute: listOf(z.unknown()),
+});
+
+const organisation = z.object({ name: proseSchema }).nullish();
+
+export const eventSchema = z.object({
+  uuid: proseSchema,
+  info: nameSchema,
+  date: dateSchema().optional(),
+  timestamp,
+  Orgc: organisation,
+  Org: organisation,
+  Tag: tags,
+  Galaxy: listOf(z.unknown()),
+  Attribute: listOf(z.unknown()),
+  Object: listOf(z.unknown()),
+  EventReport: listOf(z.object({ content: proseSchema, deleted: flag })),
+});
+export type MispEvent = z.infer<typeof eventSchema>;
