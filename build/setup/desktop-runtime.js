@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
 import { ensureElectron } from './electron-runtime.js';
 import { announce } from './programs.js';
 import {
@@ -36,10 +37,11 @@ function startVirtualDisplay() {
     /** @type {() => void} */
     const fail = () => reject(new Error('there is no display, and Xvfb could not be started'));
     server.once('error', fail).once('exit', fail);
-    server.stdout.once('data', (number) => {
+    // The line comes in two writes, and Xvfb exits if the pipe is closed between them.
+    createInterface({ input: server.stdout }).once('line', (number) => {
       server.stdout.destroy();
       server.unref();
-      resolve(`:${String(number).trim()}`);
+      resolve(`:${number}`);
     });
   });
 }
