@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, linkSync, rmSync } from 'node:fs';
 import { ApiError, messageOf } from '#shared/api-error.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import { Database, sqliteCodeOf } from './database.ts';
@@ -7,6 +9,7 @@ import { migrate } from './migrations/migrate.ts';
 export async function openDatabase(access: DatabaseAccess): Promise<Database> {
   let db: Database | undefined;
   try {
+    if (!existsSync(access.file)) createEmptyFile(access);
     db = new Database(access);
     await migrate(db);
     return db;
@@ -14,6 +17,22 @@ export async function openDatabase(access: DatabaseAccess): Promise<Database> {
     db?.close();
     const message = `Cannot open ${access.file}: ${causeOf(error, access)} Nothing was overwritten.`;
     throw new ApiError('WorkspaceUnavailable', message);
+  }
+}
+
+/**
+ * Two processes that both open a missing file would each pick a salt, and one would be locked out.
+ * So the file is made under another name, and whichever process links it first has made it.
+ */
+function createEmptyFile({ file, key }: DatabaseAccess): void {
+  const draft = `${file}.${randomUUID()}`;
+  new Database({ file: draft, key }).close();
+  try {
+    linkSync(draft, file);
+  } catch {
+    // Another process was first, or this file system has no links and SQLite will make the file.
+  } finally {
+    rmSync(draft);
   }
 }
 

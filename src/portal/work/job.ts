@@ -9,4 +9,6 @@ export interface WorkerData {
   database: DatabaseAccess;
   taskId: number;
   job: Job;
+  /** Shared with the request thread, which sets it to 1 when the portal is closing. */
+  closing: Int32Array;
 }

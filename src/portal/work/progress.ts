@@ -5,15 +5,18 @@ import { isCancelRequested, updateTask } from '../store/tasks.ts';
 const REPORT_EVERY_MS = 150;
 
 export class Cancelled extends Error {}
+export class PortalClosing extends Error {}
 
 /** A running task's link to whoever is watching it. */
 export class Progress {
   readonly result: TaskResult = { files: [], alerts_raised: 0 };
   readonly #db: Database;
   readonly #taskId: number;
+  readonly #isClosing: () => boolean;
   #reportedAt = -Infinity;
 
-  constructor(db: Database, taskId: number) {
+  constructor(db: Database, taskId: number, isClosing: () => boolean) {
+    this.#isClosing = isClosing;
     this.#db = db;
     this.#taskId = taskId;
   }
@@ -24,7 +27,12 @@ export class Progress {
     await this.#db.write(() => updateTask(this.#db, this.#taskId, { step, progress }));
   }
 
+  stopIfClosing(): void {
+    if (this.#isClosing()) throw new PortalClosing();
+  }
+
   stopIfCancelled(): void {
+    this.stopIfClosing();
     if (isCancelRequested(this.#db, this.#taskId)) throw new Cancelled();
   }
 }

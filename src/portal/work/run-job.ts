@@ -11,7 +11,7 @@ import type { SignalStore } from '../store/signals/signal-store.ts';
 import { sqliteSignalStore } from '../store/signals/sqlite-signal-store.ts';
 import { updateTask } from '../store/tasks.ts';
 import type { Job } from './job.ts';
-import { Cancelled, Progress } from './progress.ts';
+import { Cancelled, PortalClosing, Progress } from './progress.ts';
 
 /** The share of an import's progress bar that reading and storing its files takes up. */
 const STORING_SHARE = 0.9;
@@ -23,8 +23,13 @@ interface Work {
   progress: Progress;
 }
 
-export async function runJob(db: Database, taskId: number, job: Job): Promise<void> {
-  const progress = new Progress(db, taskId);
+export async function runJob(
+  db: Database,
+  taskId: number,
+  job: Job,
+  isClosing = (): boolean => false,
+): Promise<void> {
+  const progress = new Progress(db, taskId, isClosing);
   const work = { db, signals: sqliteSignalStore(db), owner: job.owner, progress };
   let ending: Partial<Task>;
   try {
@@ -34,6 +39,8 @@ export async function runJob(db: Database, taskId: number, job: Job): Promise<vo
     else await settle(work, () => progress.stopIfCancelled());
     ending = endingOf(progress.result);
   } catch (error) {
+    // The task stays open, so that the next portal knows there is work to finish.
+    if (error instanceof PortalClosing) return;
     const isCancelled = error instanceof Cancelled;
     ending = isCancelled ? { status: 'cancelled' } : { status: 'failed', error: messageOf(error) };
   }
@@ -70,6 +77,7 @@ async function settle(
   { db, signals, owner, progress }: Work,
   afterBatch?: () => void,
 ): Promise<void> {
+  progress.stopIfClosing();
   await progress.report('Checking against your organisation', STORING_SHARE);
   const stores = { ...portalView(db, owner), signals };
   await settleCatalogues(stores);
@@ -78,6 +86,7 @@ async function settle(
   for (const clientId of owner === COMMON ? clientIds(db) : [owner]) {
     await runDetection({ ...portalView(db, clientId), signals }, async (raised) => {
       progress.result.alerts_raised += raised;
+      progress.stopIfClosing();
       afterBatch?.();
     });
   }

@@ -21,8 +21,7 @@ export class TaskQueue {
   readonly #db: Database;
   readonly #setup: WorkerSetup;
   #tail: Promise<void> = Promise.resolve();
-  #worker: Worker | undefined;
-  #isStopped = false;
+  readonly #closing = new Int32Array(new SharedArrayBuffer(4));
 
   constructor(db: Database, setup: WorkerSetup) {
     this.#db = db;
@@ -53,20 +52,26 @@ export class TaskQueue {
     return this.#tail;
   }
 
-  /** Abandons the work in hand. The next portal to open the workspace recovers from that. */
-  async stop(): Promise<void> {
-    this.#isStopped = true;
-    await this.#worker?.terminate();
-    await this.#tail;
+  /**
+   * Abandons the work in hand, which the next portal recovers from. The worker is asked to stop:
+   * terminating a thread that is inside better-sqlite3 can abort the whole process.
+   */
+  stop(): Promise<void> {
+    Atomics.store(this.#closing, 0, 1);
+    return this.#tail;
   }
 
   async #run(taskId: number, job: Job): Promise<void> {
-    if (this.#isStopped) return;
-    const workerData: WorkerData = { database: this.#setup.database, taskId, job };
+    if (Atomics.load(this.#closing, 0) === 1) return;
+    const workerData: WorkerData = {
+      database: this.#setup.database,
+      taskId,
+      job,
+      closing: this.#closing,
+    };
     try {
       // A thread for each job gives a large import's memory back as soon as it ends.
-      this.#worker = new Worker(this.#setup.workerFile, { workerData });
-      await once(this.#worker, 'exit');
+      await once(new Worker(this.#setup.workerFile, { workerData }), 'exit');
     } catch (error) {
       await this.#fail(taskId, messageOf(error)).catch(console.error);
     }

@@ -4,10 +4,10 @@ import { Database } from '../store/database.ts';
 import type { WorkerData } from './job.ts';
 import { runJob } from './run-job.ts';
 
-const { database, taskId, job }: WorkerData = workerData;
+const { database, taskId, job, closing }: WorkerData = workerData;
 const db = new Database(database);
 try {
-  await runJob(db, taskId, job);
+  await runJob(db, taskId, job, () => Atomics.load(closing, 0) === 1);
 } finally {
   db.close();
 }
