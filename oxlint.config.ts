@@ -103,6 +103,13 @@ export default defineConfig({
       rules: { 'typescript/explicit-function-return-type': ['error', { allowExpressions: true }] },
     },
     // Playwright reads a fixture's needs from its first argument, even when it has none.
-    { files: ['tests/**'], rules: { 'no-empty-pattern': 'off', 'react/rules-of-hooks': 'off' } },
+    {
+      files: ['tests/**'],
+      rules: {
+        'unicorn/consistent-function-scoping': 'off',
+        'no-empty-pattern': 'off',
+        'react/rules-of-hooks': 'off',
+      },
+    },
   ],
 });

@@ -12,6 +12,7 @@ export const LIMITS = {
   relationDepth: 4,
   pageLength: 1000,
   includedRecords: 50_000,
+  bulkItems: 10_000,
   exactTotal: 10_000,
 } as const;
 

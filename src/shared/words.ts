@@ -2,6 +2,7 @@
 export function foldText(text: string): string {
   if (/^[\s!-~]*$/.test(text)) return text.toLowerCase();
   return text
+    .replace(/[™℠]/g, ' ')
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .normalize('NFC')

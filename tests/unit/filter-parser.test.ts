@@ -83,7 +83,7 @@ describe('syntax', () => {
   });
 
   test('each limit is refused by name, and not before it is passed', () => {
-    const nested = (depth: number) => `${'('.repeat(depth)}${'a'}${')'.repeat(depth)}`;
+    const nested = (depth: number) => `${'('.repeat(depth)}a${')'.repeat(depth)}`;
     expect(parseFilter(nested(32))).toEqual(a);
     expect(() => parseFilter(nested(33))).toThrow('32 levels');
     expect(() => parseFilter(`${'NOT '.repeat(33)}a`)).toThrow('32 levels');
@@ -170,8 +170,8 @@ describe('properties', () => {
     fc.string({ unit: fc.constantFrom(...pieces), maxLength: 30 }),
   );
 
-  test('any tree, written out, parses back to itself', () => {
-    fc.assert(
+  test('any tree, written out, parses back to itself', async () => {
+    await fc.assert(
       fc.property(tree, fc.constantFrom(' AND ', ' '), (node, andWord) => {
         expect(parseFilter(print(node, andWord))).toEqual(node);
       }),
@@ -179,7 +179,7 @@ describe('properties', () => {
     );
   });
 
-  test('any text parses, or is refused as a bad request', () => {
+  test('any text parses, or is refused as a bad request', async () => {
     const outcomeOf = (filter: string) => {
       try {
         return parseFilter(filter).kind;
@@ -187,32 +187,34 @@ describe('properties', () => {
         return error instanceof ApiError && error.status === 400 ? 'refused' : error;
       }
     };
-    fc.assert(
+    await fc.assert(
       fc.property(noise, (filter) => typeof outcomeOf(filter) === 'string'),
       { ...SEEDED, numRuns: 5000 },
     );
   });
 
-  test('any text, quoted, is one term', () => {
-    fc.assert(
-      fc.property(noise, (value) => void expect(parseFilter(quoted(value))).toEqual(term(value))),
+  test('any text, quoted, is one term', async () => {
+    await fc.assert(
+      fc.property(noise, (value) => {
+        expect(parseFilter(quoted(value))).toEqual(term(value));
+      }),
       SEEDED,
     );
   });
 
-  test('whatever is typed into a search box is a valid filter', () => {
-    fc.assert(
+  test('whatever is typed into a search box is a valid filter', async () => {
+    await fc.assert(
       fc.property(noise, (typed) => Boolean(parseFilter(asYouType(typed)))),
       SEEDED,
     );
   });
 
-  test('any URL, address or e-mail is one term', () => {
+  test('any URL, address or e-mail is one term', async () => {
     const urls = fc
       .webUrl({ withQueryParameters: true, withFragments: true })
       .filter((url) => !/[()]|\*$/.test(url));
     const emails = fc.emailAddress().filter((email) => !/^[[{]/.test(email));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.oneof(urls, fc.ipV4(), fc.ipV6(), emails), (value) => {
         expect(parseFilter(value)).toEqual(term(value));
       }),

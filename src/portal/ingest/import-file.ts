@@ -54,9 +54,10 @@ function assertSomethingIsUsable({
   signals,
   scores,
   networks,
+  isIndex,
   skipped: [first],
 }: Drafts): void {
-  if (entries.length > 0 || signals.length > 0 || scores || networks) return;
+  if (entries.length > 0 || signals.length > 0 || scores || networks || isIndex) return;
   if (!first) throw new FileError('has no records');
   throw new FileError(`has no usable record (${first.record}: ${first.reason})`);
 }

@@ -1,12 +1,12 @@
 import { isIPv4, isIPv6 } from 'node:net';
 import { domainToASCII } from 'node:url';
+import { CJK } from '#shared/cjk.ts';
 import { refang } from '#shared/defang.ts';
 import { wordsOf } from '#shared/words.ts';
 
 /** Stands between two values, so that no phrase runs from one into the next. */
 const GAP = '_';
 
-const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー`;
 const HAS_CJK = new RegExp(`[${CJK}]`, 'u');
 const SCRIPT_RUN = new RegExp(`[${CJK}]+|[^${CJK}]+`, 'gu');
 

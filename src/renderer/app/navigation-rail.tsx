@@ -31,6 +31,7 @@ export function NavigationRail(): ReactElement {
       </Entry>
       <div className={styles.group}>Analytics</div>
       <Entry to="/analytics/intelligence" icon="document" label="Intelligence" />
+      <Entry to="/search" icon="search" label="Search" />
       <Entry to="/lookup" icon="search-text" label="Look-up" />
       <div className={styles.group}>Catalogs</div>
       {CATALOGUE_ROUTES.map(([name, route]) => (

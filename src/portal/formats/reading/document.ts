@@ -43,8 +43,19 @@ function encodingOf(bytes: Uint8Array): string {
   if (first === 0xfe && second === 0xff) return 'utf-16be';
   if (first && third && second === 0 && fourth === 0) return 'utf-16le';
   if (second && fourth && first === 0 && third === 0) return 'utf-16be';
+  if (isUtf8(bytes)) return 'utf-8';
   // Excel's plain "CSV" is in the Windows code page.
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+  return declaredEncoding(bytes) ?? 'windows-1252';
+}
+
+function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const start = Buffer.from(bytes.subarray(0, 200)).toString('latin1');
+  const [, declared] = /^<\?xml[^>]*encoding=["'](?!utf)([\w-]+)/i.exec(start) ?? [];
+  try {
+    return declared && new TextDecoder(declared).encoding;
+  } catch {
+    return undefined;
+  }
 }
 
 function assertIsText(start: string): void {

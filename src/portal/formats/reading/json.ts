@@ -17,7 +17,9 @@ export function readJson(text: string): JsonReading {
     return { json: JSON.parse(text) };
   } catch (error) {
     if (!isClosed) return { jsonProblem: 'is truncated: its JSON ends too early' };
-    return { jsonProblem: `is not valid JSON (${messageOf(error).replace(/\s+/g, ' ')})` };
+    // V8 may quote the text around the fault, which could be a password. Only its place is passed on.
+    const [place] = /line \d+ column \d+/.exec(messageOf(error)) ?? [];
+    return { jsonProblem: place ? `is not valid JSON at ${place}` : 'is not valid JSON' };
   }
 }
 
@@ -30,7 +32,8 @@ function checkNesting(text: string): boolean {
       at = endOfString(text, at);
       if (at < 0) return false;
     } else if (character === '}' || character === ']') {
-      depth--;
+      // What follows the first value is JSON Lines or rubbish, and is never built here.
+      if (--depth === 0) return true;
     } else if ((character === '{' || character === '[') && ++depth > LIMITS.documentDepth) {
       throw new FileError(`is nested deeper than the limit of ${LIMITS.documentDepth} levels`);
     }
