@@ -22,12 +22,16 @@ const NOT_TEXT_FIELD = /(?:^|\.)(?:id|context)$|_at$|timestamp$/;
 
 /** What a filter looks for in a record's text, leaving out its ids, dates and switches. */
 export function soughtIn(filter: string): Sought[] {
-  return soughtTerms(parseFilter(filter))
+  const terms = soughtTerms(parseFilter(filter))
     .map((term) => ({
       words: wordsAt(textOf(term)).map(({ word }) => word),
       isPrefix: term.isPrefix,
     }))
     .filter(({ words }) => words.length > 0);
+  const last = terms.at(-1);
+  if (!last || terms.length === 1) return terms;
+  // Several words are often one name, and "Group 77" explains a hit better than "Group 12" does.
+  return [{ ...last, words: terms.flatMap(({ words }) => words) }, ...terms];
 }
 
 function textOf({ field, text }: FilterTerm): string {

@@ -49,7 +49,7 @@ function SaveSearch({ search }: { search: Search }): ReactElement {
   const save = useSaveSearch();
   const saveAs = async (name: string): Promise<void> => {
     await save.mutateAsync({ name, search });
-    showSuccess('Saved. Open Search with an empty box to find it again.');
+    showSuccess('Saved. Your saved searches are on the Search page.');
   };
   return (
     <NamePopover action="Save" name={search.q.slice(0, SEARCH_NAME_LENGTH)} onSubmit={saveAs}>

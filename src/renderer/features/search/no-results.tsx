@@ -51,5 +51,9 @@ function refusalIn(summaries: TabSummary[]): string | undefined {
   const badValue = refusals.find(({ code }) => code !== 'AttributeError');
   if (badValue) return badValue.message;
   if (refusals.length < summaries.length) return undefined;
-  return `${refusals[0]?.message} Put text that has a colon in quotation marks.`;
+  const [field = ''] = /".*"/.exec(refusals[0]?.message ?? '') ?? [];
+  const isSameField = refusals.every(({ message }) => message.includes(field));
+  return isSameField
+    ? `No tab has a field called ${field}. Put text that has a colon in quotation marks.`
+    : 'No one tab has all the fields in this search.';
 }

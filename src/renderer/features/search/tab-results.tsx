@@ -1,14 +1,13 @@
-import { Button, Callout, NonIdealState } from '@blueprintjs/core';
+import { Callout, NonIdealState } from '@blueprintjs/core';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { hasStatus } from '#renderer/api/client.ts';
 import { ExportMenu } from '#renderer/entities/export-menu.tsx';
-import { Muted, Row } from '#renderer/ui/layout.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
-import { defangText } from '#shared/defang.ts';
 import { soughtIn } from '#shared/search/matches.ts';
 import { filterFor, readQuery } from '#shared/search/search-filter.ts';
 import { SEARCH_TABS, type TabName } from '#shared/search/tabs.ts';
+import { ExactMatches } from './exact-matches.tsx';
 import { NoResults } from './no-results.tsx';
 import { PAGE_LENGTH, Pager } from './pager.tsx';
 import { RESULT_LISTS } from './result-lists.tsx';
@@ -30,34 +29,9 @@ export function TabResults({ tab, summaries }: Props): ReactElement {
           seen, and its datacenter and VPN labels are only as fresh as the lists you imported.
         </Callout>
       )}
-      <ExactMatches summaries={summaries.filter(({ name }) => name !== tab)} />
+      <ExactMatches shown={tab} summaries={summaries} />
       <Outcome tab={tab} summaries={summaries} />
     </>
-  );
-}
-
-/** An exact match is first in its own tab, which may not be the one on show. */
-function ExactMatches({ summaries }: { summaries: TabSummary[] }): ReactElement | undefined {
-  const [, change] = useSearchPlace();
-  const matched = summaries.filter(({ exactMatch }) => exactMatch);
-  if (matched.length === 0) return undefined;
-  return (
-    <section className={styles.exact} aria-label="Exact match">
-      <Row>
-        <Muted>Exact match</Muted>
-        {matched.map(({ name, exactMatch = '' }) => (
-          <Button
-            key={name}
-            size="small"
-            variant="minimal"
-            intent="primary"
-            endIcon="arrow-right"
-            text={`${defangText(exactMatch)} in ${SEARCH_TABS[name].label}`}
-            onClick={() => change({ tab: name })}
-          />
-        ))}
-      </Row>
-    </section>
   );
 }
 

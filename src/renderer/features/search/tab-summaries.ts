@@ -17,14 +17,19 @@ const namesSchema = z.object({
   aliases: textList,
 });
 
+export interface ExactMatch {
+  id: number | string;
+  name: string;
+}
+
 export interface TabSummary {
   name: TabName;
   isLoading: boolean;
   /** Nothing while it loads, or if it failed. */
   total: number | undefined;
   error: Error | null;
-  /** The name of its first result, if the query is that record's name, alias or id. */
-  exactMatch: string | undefined;
+  /** Its first result, if the query is that record's name, alias or id. */
+  exactMatch: ExactMatch | undefined;
 }
 
 export function useTabSummaries(search: Search): TabSummary[] {
@@ -45,19 +50,19 @@ export function useTabSummaries(search: Search): TabSummary[] {
       // A filter that makes no sense for this collection may still make sense for another.
       total: hasStatus(error, 400) ? 0 : data?.total,
       error,
-      exactMatch: first && exactName(name, first, search.q),
+      exactMatch: first && asExactMatch(name, first, search.q),
     };
   });
 }
 
-function exactName(
+function asExactMatch(
   tab: TabName,
   { id, name, title, external_id: externalId, aliases }: z.infer<typeof namesSchema>,
   q: string,
-): string | undefined {
+): ExactMatch | undefined {
   const shown = name ?? title ?? String(id);
   const publicId = SEARCH_TABS[tab].path.startsWith('catalog/') ? externalId : String(id);
-  return isExactMatch(q, [shown, publicId ?? shown, ...aliases]) ? shown : undefined;
+  return isExactMatch(q, [shown, publicId ?? shown, ...aliases]) ? { id, name: shown } : undefined;
 }
 
 /** The first tab with results. Nothing until the tabs before it have answered, so it never jumps. */

@@ -83,7 +83,6 @@ export function TargetFilter({ label, collection, ids, onChange }: Props): React
       resetOnClose
       inputProps={{ 'aria-label': `Find ${label.toLowerCase()}` }}
       popoverProps={{ minimal: true, placement: 'bottom-start' }}
-      popoverTargetProps={{ 'aria-label': label }}
       onItemSelect={toggle}
     >
       <Button
