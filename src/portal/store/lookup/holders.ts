@@ -1,6 +1,6 @@
 import type { Hit } from '#shared/api/lookup.ts';
 import type { Collection } from '../../collections/collection.ts';
-import { COLLECTIONS, readableCollections } from '../../collections/collections.ts';
+import { COLLECTIONS, isCatalogue, readableCollections } from '../../collections/collections.ts';
 import { searchableText } from '../../collections/fields.ts';
 import { signals as signalCollection } from '../../collections/signals.ts';
 import { compileCondition } from '../query/compile-condition.ts';
@@ -11,6 +11,12 @@ import { referencesById } from '../references.ts';
 import { inScope, mayRead, type View } from '../scope.ts';
 import type { StoredSignal, Stores } from '../signals/signal-store.ts';
 import { listOf, sql } from '../sql.ts';
+
+export const WITH_INDICATORS = [
+  COLLECTIONS.finished_intel,
+  COLLECTIONS.raw_intel,
+  COLLECTIONS.incidents,
+];
 
 /** A condition on text alone, which both stores can answer. */
 export type TextCondition = Logic<never>;
@@ -77,9 +83,9 @@ export class HolderSearch {
   }
 }
 
-/** A finding repeats its alert or its signal, and signals have a store of their own. */
-function isLookedUp({ name }: Collection): boolean {
-  return name !== 'findings' && name !== 'signals';
+/** Findings, takedowns and requests only repeat what an alert or a signal holds. */
+function isLookedUp(collection: Collection): boolean {
+  return isCatalogue(collection) || WITH_INDICATORS.includes(collection);
 }
 
 export function recordHolder(view: View, id: number): Holder {

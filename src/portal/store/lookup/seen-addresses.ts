@@ -2,7 +2,6 @@ import { LIMITS } from '#shared/limits.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
 import { extractIndicators } from '#shared/indicators/extract.ts';
 import { readUrl } from '#shared/indicators/urls.ts';
-import { COLLECTIONS } from '../../collections/collections.ts';
 import { signals as signalCollection } from '../../collections/signals.ts';
 import type { SignalCondition } from '../query/condition.ts';
 import { fieldNamed } from '../query/field-paths.ts';
@@ -10,7 +9,13 @@ import { recordsWhere } from '../query/record-filter.ts';
 import { mayRead } from '../scope.ts';
 import type { Stores } from '../signals/signal-store.ts';
 import { sql } from '../sql.ts';
-import { recordHolder, signalHolders, type Holder, type TextCondition } from './holders.ts';
+import {
+  recordHolder,
+  signalHolders,
+  WITH_INDICATORS,
+  type Holder,
+  type TextCondition,
+} from './holders.ts';
 
 export interface Sighting {
   address: string;
@@ -18,7 +23,6 @@ export interface Sighting {
   hostname?: string;
 }
 
-const WITH_INDICATORS = [COLLECTIONS.finished_intel, COLLECTIONS.raw_intel, COLLECTIONS.incidents];
 /** Lets SQLite pass over the records that have nothing like an address. */
 const HAS_ADDRESS = sql`(r.data ->> 'iocs' GLOB '*[0-9].[0-9]*'
   OR r.data ->> 'iocs' GLOB '*[0-9][[].]*' OR r.data ->> 'iocs' GLOB '*:[0-9a-fA-F:]*')`;

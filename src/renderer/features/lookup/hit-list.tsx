@@ -1,0 +1,69 @@
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { ENTITY_KINDS, isCatalogueName } from '#renderer/entities/entity-kinds.ts';
+import { EntityPill } from '#renderer/entities/entity-pills.tsx';
+import { reportPath } from '#renderer/entities/report-address.ts';
+import { formatDay } from '#renderer/ui/formats.ts';
+import { Muted } from '#renderer/ui/layout.tsx';
+import { TlpTag } from '#renderer/ui/tags.tsx';
+import type { Hit, LookupRow } from '#shared/api/lookup.ts';
+import { defangText } from '#shared/defang.ts';
+import { quoted } from '#shared/filter/write-filter.ts';
+import styles from './lookup.module.css';
+
+const HITS_AT_FIRST = 3;
+
+const KINDS: Record<string, { label: string; pathOf: (hit: Hit) => string }> = {
+  finished_intel: { label: 'Finished intel', pathOf: reportPath },
+  raw_intel: { label: 'Raw intel', pathOf: reportPath },
+  incidents: { label: 'Alert', pathOf: ({ id }) => `/incidentmanagement/alert/issue/${id}` },
+  signals: { label: 'Signal', pathOf: ({ id }) => `/signal/${id}` },
+};
+
+export function HitList({ row: { hits, total, value } }: { row: LookupRow }): ReactElement {
+  const [isExpanded, setExpanded] = useState(false);
+  const shown = isExpanded ? hits : hits.slice(0, HITS_AT_FIRST);
+  const hidden = hits.length - shown.length;
+  const search = new URLSearchParams({ q: quoted(value) });
+  return (
+    <>
+      {shown.map((hit) => (
+        <HitLine key={hit.id} hit={hit} />
+      ))}
+      {hidden > 0 && (
+        <Button
+          size="small"
+          variant="minimal"
+          text={`+${hidden} more`}
+          onClick={() => setExpanded(true)}
+        />
+      )}
+      {hidden === 0 && total > hits.length && (
+        <Link to={`/search?${search}`}>See all in search</Link>
+      )}
+    </>
+  );
+}
+
+function HitLine({ hit }: { hit: Hit }): ReactElement {
+  const { collection, id, source, published_at: date } = hit;
+  const name = defangText(hit.name);
+  const kind = KINDS[collection];
+  const entityKind = isCatalogueName(collection) ? ENTITY_KINDS[collection] : undefined;
+  const about = [source && defangText(source), date && formatDay(date)].filter(Boolean);
+  return (
+    <div className={styles.hit}>
+      <Muted>{(kind ?? entityKind)?.label}</Muted>
+      {kind ? (
+        <Link to={kind.pathOf(hit)} title={name} dir="auto">
+          {name}
+        </Link>
+      ) : (
+        <EntityPill pill={{ collection, id: Number(id), name }} />
+      )}
+      <Muted>{about.join(' · ')}</Muted>
+      <TlpTag tlp={hit.tlp} />
+    </div>
+  );
+}
