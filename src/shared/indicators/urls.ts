@@ -36,7 +36,7 @@ export function writeUrl({ scheme, user, host, port, rest }: UrlParts): string {
 /** The same for each way of writing one page's address: any scheme, with or without a last slash. */
 export function pageOfUrl(url: string): string {
   const parts = readUrl(url);
-  return parts ? writeUrl({ ...parts, scheme: '' }).replace(/\/$/, '') : url;
+  return parts ? writeUrl({ ...parts, scheme: '//' }).replace(/\/$/, '') : url;
 }
 
 function hostOf(written: string): string | undefined {

@@ -1,4 +1,5 @@
 import type { Document } from '../reading/document.ts';
+import { isListOfLogins } from './logins.ts';
 
 export interface Line {
   number: number;
@@ -9,7 +10,8 @@ const COMMENT = /^"?(?:#|;|\/\/|sep=.$)/;
 
 /** Broken JSON and HTML error pages hold addresses too, but must keep their own refusals. */
 export function isPlainText({ text, json, jsonProblem }: Document): boolean {
-  return json === undefined && !jsonProblem && !/^\s*<[!?a-z]/i.test(text);
+  const isStructured = json !== undefined || jsonProblem || /^\s*<[!?a-z]/i.test(text);
+  return !isStructured && !isListOfLogins(text);
 }
 
 /** The trimmed lines, less the blank ones and a spreadsheet's empty rows. */

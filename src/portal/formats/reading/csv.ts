@@ -54,10 +54,36 @@ export function readCsv(text: string, columns: Columns): CsvTable | undefined {
   return table;
 }
 
+export function hasHeader(text: string, columns: Columns): boolean {
+  return findHeader(text, columns) !== undefined;
+}
+
+/** The delimiter that most of a text's first lines have, if it is a table at all. */
+export function delimiterOf(text: string): string | undefined {
+  const lines = firstLines(text).filter(
+    (line) => /^\s*[^\s#]/.test(line) && !line.startsWith('sep='),
+  );
+  const scored = DELIMITERS.map((delimiter) => {
+    // A line that starts with a bar is a table in markup.
+    const split = lines.filter((line) => line.includes(delimiter) && !line.startsWith('|'));
+    return { delimiter, share: split.length / lines.length };
+  });
+  const [best] = scored.toSorted((first, second) => second.share - first.share);
+  return best && best.share > 0.5 ? best.delimiter : undefined;
+}
+
+/** Reads a table that has no header. */
+export function readRows(text: string, delimiter: string): { line: number; values: string[] }[] {
+  const records = parseRecords(text, { names: [], delimiter, line: 1, offset: 0 });
+  return records.filter(({ values }) => values.some(Boolean));
+}
+
+function firstLines(text: string): string[] {
+  return text.slice(0, HEADER_SEARCH.characters).split(/(?<=\n|\r(?!\n))/, HEADER_SEARCH.lines);
+}
+
 function findHeader(text: string, { known, required }: Columns): Header | undefined {
-  const lines = text
-    .slice(0, HEADER_SEARCH.characters)
-    .split(/(?<=\n|\r(?!\n))/, HEADER_SEARCH.lines);
+  const lines = firstLines(text);
   const properNames = new Map(known.map((name) => [squash(name), name]));
   let offset = 0;
   for (const [index, line] of lines.entries()) {
