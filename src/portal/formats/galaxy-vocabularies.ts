@@ -22,7 +22,9 @@ export function sectorOf(value: GalaxyValue): Content {
 
 export function regionOf(value: GalaxyValue): Content {
   const name = value.value.replace(REGION_NUMBER, '');
-  const term = findRegion(name) ?? { collection: 'countries', identity: squash(name) };
+  const unlisted: EntryName = { collection: 'countries', identity: squash(name) };
+  // Antarctica is a region to the UN, and a country to ISO.
+  const term = findRegion(name) ?? findLocation(name) ?? unlisted;
   return enrich(term, name, [], findRegion);
 }
 
