@@ -73,7 +73,7 @@ const FAMILIES: string[][][] = [
       'Emergency Services'],
   ],
   [
-    ['Health', 'Healthcare', 'Medical', 'Hospitals'],
+    ['Health', 'Healthcare', 'Health Care', 'Medical', 'Hospitals'],
     ['Life Sciences', 'Life science', 'Biomedical', 'Biotechnology'],
     ['Pharmaceuticals', 'Pharmacy', 'Pharmaceutical'],
   ],
