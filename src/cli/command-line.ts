@@ -1,8 +1,10 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { messageOf } from '#shared/api-error.ts';
+import { EXPORT_FORMATS } from '#shared/api/exports.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { apiCommand } from './api-command.ts';
 import { desktopCommand, type DesktopRuntime } from './desktop-command.ts';
+import { exportCommand, type ExportOptions } from './export-command.ts';
 import { importCommand } from './import-command.ts';
 import type { CommonOptions } from './local-portal.ts';
 import { printError } from './output.ts';
@@ -36,6 +38,16 @@ export async function runCommandLine(args: string[], runtime: DesktopRuntime): P
     .option('--input <file>', "the request's body; - reads standard input")
     .action(async (request: string[], { input }: { input?: string }) => {
       exitCode = await apiCommand(request, { ...options(), input });
+    });
+
+  program
+    .command('export')
+    .description('write one report or alert to a file')
+    .argument('<id>', "the ticket's id")
+    .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).makeOptionMandatory())
+    .requiredOption('--out <file>', 'the file to write')
+    .action(async (id: string, own: ExportOptions) => {
+      exitCode = await exportCommand(id, { ...options(), ...own });
     });
 
   program

@@ -53,7 +53,7 @@ export function reportMarking(stated: Tlp | null, parts: MarkedPart[]): Tlp | nu
 export function reportFieldsOf(contents: Contents): EntryDraft['fields'] {
   const [url, ...references] = contents.references;
   return {
-    description: contents.paragraphs.join('\n\n') || undefined,
+    description: contents.paragraphs.join('\n\n').replace(/\r\n?/g, '\n') || undefined,
     indicators: distinctIndicators(contents.indicators),
     tags: contents.tags,
     url,

@@ -9,6 +9,8 @@ import { SEVERAL_PUBLISHERS, standIn } from './sources.ts';
 export const WATCHFLOOR_EXTENSION = 'extension-definition--7b0f6c1e-52d4-4a8e-9c37-d1a64e0b93f5';
 /** The comment on the MISP attribute that holds the same details. */
 export const DETAILS_COMMENT = 'Watchfloor export details';
+/** The comment on the MISP attribute that repeats the analyst's note for other tools. */
+export const NOTE_COMMENT = "Analyst's note";
 /** The tag that names an indicator's type where STIX or MISP has no word for it. */
 export const TYPE_TAG = 'watchfloor:type';
 
@@ -53,7 +55,7 @@ const detailsSchema = z.object({
   identity: z.string().min(1),
   alert_id: z.int().optional(),
   fields: detailFields,
-  subjects: z.array(subjectSchema),
+  subjects: z.array(subjectSchema).default([]),
 });
 export type ExportDetails = z.infer<typeof detailsSchema>;
 

@@ -3,7 +3,7 @@ import { checkEach, propertyOf, textOf, UNDATED } from '../format.ts';
 import type { Drafts, EntryDraft, Format } from '../format.ts';
 import { readJson } from '../reading/json.ts';
 import { gather, reportFieldsOf, reportMarking } from './contents.ts';
-import { DETAILS_COMMENT, exportedReport, type Reading } from './export-details.ts';
+import { DETAILS_COMMENT, NOTE_COMMENT, exportedReport, type Reading } from './export-details.ts';
 import { tlpOfTags } from './markings.ts';
 import { attributesOf, readMispAttribute, type EventAttributes } from './misp-attributes.ts';
 import { readGalaxies } from './misp-galaxies.ts';
@@ -53,7 +53,9 @@ function readEvent(event: MispEvent, { live }: EventAttributes, original: unknow
   const date = event.timestamp ?? event.date ?? UNDATED;
   const details = live.find(({ comment }) => comment === DETAILS_COMMENT);
   const parts = live
-    .filter((attribute) => attribute !== details)
+    .filter(
+      (attribute) => attribute !== details && !(details && attribute.comment === NOTE_COMMENT),
+    )
     .map((attribute) => {
       const tlp = tlpOfTags(attribute.Tag);
       return { part: readMispAttribute(attribute, tlp), tlp };

@@ -11,7 +11,7 @@ export const SEVERAL_PUBLISHERS: Source = { key: 'exchange', precedence: PUBLISH
 export const STAND_IN: Source = { key: 'quoted', precedence: 0 };
 
 export function publisherNamed(name = 'Unnamed publisher'): Source {
-  const description = 'Shares intelligence as STIX bundles or MISP events.';
+  const description = 'Publishes threat reports and indicators.';
   return {
     key: `publisher:${squash(name) || name}`,
     precedence: PUBLISHER_PRECEDENCE,

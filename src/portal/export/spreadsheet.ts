@@ -1,0 +1,42 @@
+import { stringify } from 'csv-stringify/sync';
+import { unique } from '#shared/words.ts';
+import { textOf } from '../formats/format.ts';
+import type { Fields } from '../store/records.ts';
+import { overallTlpOf } from './record-indicators.ts';
+
+const FIRST_COLUMNS = ['id', 'tlp', 'name', 'title'];
+/** Bookkeeping, what is particular to the caller, and what another column repeats. */
+const LEFT_OUT = /^(?:collection|version|indicators|raw|user_state|client_state|relevant_\w+)$/;
+const STARTS_A_FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
+
+/** One row a record. The byte-order mark makes Excel read it as UTF-8. */
+export function writeSpreadsheet(records: Fields[]): string {
+  const rows = records.map(
+    (record) => new Map(cellsOf({ ...record, tlp: `TLP:${overallTlpOf(record)}` })),
+  );
+  const names = new Set(rows.flatMap((row) => [...row.keys()]));
+  const columns = unique([...FIRST_COLUMNS.filter((name) => names.has(name)), ...names]);
+  const lines = rows.map((row) => columns.map((name) => asInertText(row.get(name) ?? '')));
+  return stringify([columns, ...lines], { bom: true, quoted: true, record_delimiter: 'windows' });
+}
+
+function cellsOf(record: object, prefix = ''): [name: string, text: string][] {
+  return Object.entries(record).flatMap(([name, value]): [string, string][] => {
+    if (LEFT_OUT.test(name)) return [];
+    const isGroup = typeof value === 'object' && value !== null && !Array.isArray(value);
+    return isGroup ? cellsOf(value, `${prefix}${name}.`) : [[prefix + name, cellText(value)]];
+  });
+}
+
+function cellText(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (value === null || value === undefined) return '';
+  if (Array.isArray(value)) return value.map(cellText).join('; ');
+  if (typeof value !== 'object') return JSON.stringify(value);
+  return textOf(value, 'name') ?? Object.values(value).map(cellText).filter(Boolean).join(' ');
+}
+
+/** Quotes alone do not stop a spreadsheet from running a formula. A leading apostrophe does. */
+function asInertText(text: string): string {
+  return STARTS_A_FORMULA.test(text) ? `'${text}` : text;
+}
