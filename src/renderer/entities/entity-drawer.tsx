@@ -1,6 +1,6 @@
 import { Drawer, Icon } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { entityQuery, type EntityAddress } from '#renderer/api/catalogue.ts';
 import { Loaded } from '#renderer/ui/load-states.tsx';
@@ -30,6 +30,12 @@ function OpenDrawer({
   useEffect(() => {
     if (error) showWarning(error);
   }, [error]);
+  // Blueprint returns the focus after a closing animation, and this drawer goes without one.
+  const [opener] = useState(document.activeElement);
+  const close = (): void => {
+    onClose();
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  };
 
   return (
     <Drawer
@@ -40,7 +46,7 @@ function OpenDrawer({
       hasBackdrop={false}
       canOutsideClickClose={false}
       enforceFocus={false}
-      onClose={onClose}
+      onClose={close}
     >
       <aside key={address.id} className={styles.drawerBody} aria-label={entity?.name}>
         <Loaded query={query}>{(loaded) => <EntitySummary entity={loaded} />}</Loaded>

@@ -9,8 +9,9 @@ import {
 } from '@blueprintjs/table';
 import type { CellProps } from '@blueprintjs/table';
 import '@blueprintjs/table/lib/css/table.css';
-import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { PagedList } from '#renderer/api/lists.ts';
+import { useGridCursor } from './data-grid-cursor.ts';
 import styles from './data-grid.module.css';
 
 const ROW_HEIGHT = 32;
@@ -29,6 +30,8 @@ export interface GridColumn<Row> {
 interface Props<Row> {
   columns: GridColumn<Row>[];
   list: PagedList<Row>;
+  /** Changes with the search or the order, which start the grid again from the top. */
+  listKey: string;
   sort: string;
   onSort: (sort: string) => void;
   isSelected: (row: Row) => boolean;
@@ -38,9 +41,18 @@ interface Props<Row> {
 
 /** A dense grid that fills its parent. A click or Enter opens a row. */
 export function DataGrid<Row>(props: Props<Row>): ReactElement {
-  const { columns, list, sort, onSort, isSelected, onOpen, onHover } = props;
+  const { columns, list, listKey, sort, onSort, isSelected, onOpen, onHover } = props;
   const [width, setWidth] = useState(0);
-  const [focused, setFocused] = useState({ row: 0, col: 0 });
+  const withRow = (act: (row: Row) => void) => (index: number) => {
+    const row = list.rowAt(index);
+    if (row) act(row);
+  };
+  const { table, place, moveTo, onKeyDown } = useGridCursor({
+    rowCount: list.total,
+    listKey,
+    onReach: withRow(onHover),
+    onEnter: withRow(onOpen),
+  });
 
   const renderCell = (column: GridColumn<Row>, index: number): ReactElement<CellProps> => {
     const row = list.rowAt(index);
@@ -58,25 +70,13 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
       </Cell>
     );
   };
-  const openFocused = (event: KeyboardEvent): void => {
-    const row = list.rowAt(focused.row);
-    if (event.key !== 'Enter' || !row || event.target instanceof HTMLButtonElement) return;
-    // The table would take Enter, as a spreadsheet does, to move the cursor down a row.
-    event.stopPropagation();
-    event.preventDefault();
-    onOpen(row);
-  };
-  const moveCursor = ({ row, col }: typeof focused): void => {
-    setFocused({ row, col });
-    const reached = list.rowAt(row);
-    if (reached) onHover(reached);
-  };
 
   return (
     <ResizeSensor onResize={([entry]) => setWidth(entry?.contentRect.width ?? 0)}>
-      <div className={styles.grid} role="presentation" onKeyDownCapture={openFocused}>
+      <div className={styles.grid} role="presentation" onKeyDownCapture={onKeyDown}>
         {width > 0 && (
           <Table
+            ref={table}
             numRows={list.total}
             columnWidths={widthsOf(columns, width - SCROLLBAR_WIDTH)}
             defaultRowHeight={ROW_HEIGHT}
@@ -84,8 +84,8 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
             enableRowHeader={false}
             enableColumnResizing={false}
             enableFocusedCell
-            focusedCell={{ ...focused, focusSelectionIndex: 0 }}
-            onFocusedCell={moveCursor}
+            focusedCell={{ ...place, focusSelectionIndex: 0 }}
+            onFocusedCell={moveTo}
             selectionModes={SelectionModes.ROWS_AND_CELLS}
             selectedRegions={[]}
             cellRendererDependencies={[list, sort, isSelected]}

@@ -25,8 +25,7 @@ export function CatalogueTable<Row extends Entity>(props: Props<Row>): ReactElem
     <Loaded query={list.firstPage}>
       {() => (
         <DataGrid
-          // A new search or order starts again from the top.
-          key={filter + sort}
+          listKey={filter + sort}
           columns={columns}
           list={list}
           sort={sort}
