@@ -1,5 +1,5 @@
 import { app, BrowserWindow, clipboard, dialog, nativeTheme, shell } from 'electron';
-import { importByDialog } from './imports.ts';
+import { importByDialog, importPaths } from './imports.ts';
 import { TicketPrinter } from './pdf/ticket-printer.ts';
 import type { Preferences } from './preferences.ts';
 import { saveFile } from './save-file.ts';
@@ -41,6 +41,7 @@ export function answerWindows(workspaces: Workspaces, preferences: Preferences):
     },
     'import:choose-files': (_, { workspace, window }) =>
       importByDialog(workspace, window, 'openFile'),
+    'import:dropped-paths': (paths, { workspace }) => importPaths(workspace, paths),
     'ticket:open-window': (id, { workspace }) => workspace.windows.showTicket(id),
     'ticket:save-pdf': (id, { workspace, window }) =>
       saveFile(window, `watchfloor-alert-${id}.pdf`, () => printer.print(workspace, id)),

@@ -1,9 +1,21 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
+import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
 import { EVENT_CHANNELS, REQUEST_CHANNEL } from '#shared/ipc-channels.ts';
-import type { DesktopBridge } from '#shared/ipc.ts';
+import type { DesktopBridge, RequestChannel } from '#shared/ipc.ts';
+
+/** Only a real drop gives a file a path, so only this script may send one. */
+const DROPPED_PATHS: RequestChannel = 'import:dropped-paths';
 
 const bridge: DesktopBridge = {
-  request: (name, argument) => ipcRenderer.invoke(REQUEST_CHANNEL, name, argument),
+  async request(name, argument) {
+    if (name === DROPPED_PATHS) return { error: 'A page cannot name a file to read.' };
+    return ipcRenderer.invoke(REQUEST_CHANNEL, name, argument);
+  },
+
+  importDropped(files: File[]) {
+    const paths = files.map((file) => webUtils.getPathForFile(file));
+    void ipcRenderer.invoke(REQUEST_CHANNEL, DROPPED_PATHS, paths.filter(Boolean));
+    return paths.map(Boolean);
+  },
 
   listen(channel, listener) {
     if (!EVENT_CHANNELS.includes(channel)) throw new Error(`There is no event called ${channel}`);

@@ -29,6 +29,7 @@ export const REQUEST_SCHEMAS = {
   }),
   'workspace:switch': workspaceKindSchema,
   'import:choose-files': nothing,
+  'import:dropped-paths': z.array(z.string().min(1)),
   'ticket:open-window': ticketId,
   'ticket:save-pdf': ticketId,
   'print:finished': z.union([
@@ -80,6 +81,8 @@ export interface DesktopBridge {
     channel: Channel,
     argument: RequestOf<Channel>,
   ): Promise<Outcome<ReplyOf<Channel>>>;
+  /** Imports the dropped files and folders that are on disk, and says for each whether it was. */
+  importDropped(files: object[]): boolean[];
   /** Returns the function that stops listening. */
   listen<Channel extends keyof DesktopEvents>(
     channel: Channel,

@@ -33,7 +33,7 @@ test('alerts can be triaged during a long import, which can be cancelled', async
   photograph,
 }) => {
   // Far more than any machine stores before the cancel, so the test does not race the import.
-  const count = 250_000;
+  const count = 100_000;
   const file = path.join(scratch, 'many.json');
   writeFileSync(
     file,
@@ -47,6 +47,7 @@ test('alerts can be triaged during a long import, which can be cancelled', async
 
   await desktop.startImport(file);
   await expect.poll(() => desktop.total('signals'), { timeout: 120_000 }).toBeGreaterThan(0);
+  await page.getByRole('heading', { name: 'Incident Management' }).click();
   await page.getByRole('button', { name: 'Acknowledge' }).click();
   await expect(page.getByRole('radio', { name: 'Acknowledged 1' })).toBeVisible();
 

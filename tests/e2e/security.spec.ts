@@ -17,7 +17,7 @@ test('a window is sandboxed, stays where it is, and reaches nothing but its port
   await test.step('it has no Node, and only the narrow bridge', async () => {
     expect(
       await page.evaluate('[typeof require, typeof process, Object.keys(watchfloor)]'),
-    ).toEqual(['undefined', 'undefined', ['request', 'listen']]);
+    ).toEqual(['undefined', 'undefined', ['request', 'importDropped', 'listen']]);
   });
 
   await test.step('the main process checks what it is asked', async () => {
@@ -25,6 +25,7 @@ test('a window is sandboxed, stays where it is, and reaches nothing but its port
       page.evaluate(`watchfloor.request('${name}', ${JSON.stringify(argument)})`);
     expect(await ask('desktop:run', 'x')).toHaveProperty('error');
     expect(await ask('ticket:open-window', '../x')).toHaveProperty('error');
+    expect(await ask('import:dropped-paths', ['kev.json'])).toHaveProperty('error');
     expect(await ask('desktop:open-link', 'file:///tmp/x')).toHaveProperty('error');
   });
 

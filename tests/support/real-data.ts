@@ -19,3 +19,25 @@ export const KEV_2026 = realFile('cisa-kev/known_exploited_vulnerabilities.json'
 export const KEV_2025 = realFile('cisa-kev/2025-08-25/known_exploited_vulnerabilities.json');
 export const KEV_2025_CSV = realFile('cisa-kev/2025-08-25/known_exploited_vulnerabilities.csv');
 export const VICTIMS = realFile('ransomware-live/victims-2026-01-to-02.json');
+
+/** Every folder of the real data whose formats Watchfloor imports. */
+export const IMPORTABLE_FOLDERS = [
+  'cisa-kev',
+  'cve-json5',
+  'epss',
+  'feeds',
+  'ioc-text',
+  'ip-ranges',
+  'misp-eset',
+  'misp-feed-infoblox',
+  'misp-galaxy',
+  'misp-warninglists',
+  'mitre-attack',
+  'nvd-api',
+  'phishing',
+  'ransomware-live',
+  'ransomwatch',
+  'stix-amnesty',
+  'stix-oasis',
+  'stix-talos',
+].map(realFile);

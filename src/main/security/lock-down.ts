@@ -18,7 +18,10 @@ export function sandboxedPreferences(session: Session): WebPreferences {
 /** Routes change through the History API, so a page never has a reason to leave or open another. */
 export function forbidNavigation(): void {
   app.on('web-contents-created', (_event, contents) => {
-    contents.on('will-frame-navigate', (event) => event.preventDefault());
+    contents.on('will-frame-navigate', (event) => {
+      const isReload = event.isMainFrame && event.url === contents.getURL();
+      if (!isReload) event.preventDefault();
+    });
     contents.on('will-redirect', (event) => event.preventDefault());
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));

@@ -4,7 +4,6 @@ import { useState, type DragEvent, type ReactElement, type ReactNode } from 'rea
 import { startImport } from '#renderer/api/tasks.ts';
 import { showError } from '#renderer/ui/toasts.ts';
 import { planUploads } from '#shared/upload-batches.ts';
-import { droppedFiles } from './dropped-files.ts';
 import styles from './imports.module.css';
 import { isImportPanelOpenAtom } from './panel-state.ts';
 
@@ -12,10 +11,10 @@ function carriesFiles({ dataTransfer }: DragEvent): boolean {
   return dataTransfer.types.includes('Files');
 }
 
-async function importDrop(drop: DataTransfer): Promise<void> {
-  const files = await droppedFiles(drop);
-  if (files.length === 0) throw new Error('There were no files in what you dropped.');
-  const { batches, refusals } = planUploads(files);
+/** The main process reads what is on disk, folders included. Anything else is sent from here. */
+async function importDrop(files: File[]): Promise<void> {
+  const isOnDisk = window.watchfloor.importDropped(files);
+  const { batches, refusals } = planUploads(files.filter((_, at) => !isOnDisk[at]));
   for (const refusal of refusals) showError(refusal);
   for (const batch of batches) await startImport(batch);
 }
@@ -35,7 +34,7 @@ export function DropZone({ children }: { children: ReactNode }): ReactElement {
     event.preventDefault();
     setOver(false);
     openPanel(true);
-    importDrop(event.dataTransfer).catch(showError);
+    importDrop([...event.dataTransfer.files]).catch(showError);
   };
 
   return (
