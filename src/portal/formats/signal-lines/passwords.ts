@@ -43,7 +43,7 @@ export function maskJson(value: unknown, mask: Masker, isSecret = false): unknow
   if (Array.isArray(value)) return value.map((item) => maskJson(item, mask, isSecret));
   if (typeof value === 'object' && value !== null) {
     const entries = Object.entries(value).map(([key, item]) => [
-      key,
+      PASSWORD_KEY.test(key) ? key : mask(key),
       maskJson(item, mask, isSecret || PASSWORD_KEY.test(key)),
     ]);
     return Object.fromEntries(entries);

@@ -15,11 +15,11 @@ const DICTIONARY = new Set(
 
 /** Everyday words of this trade, and household names, which the dictionary lacks. */
 const JARGON = wordSet(`
-  admin android anydesk apple azure bitcoin bitlocker blockchain chatgpt cisco cloudflare config
-  crypto cyber darknet defender discord docker dropbox ethereum facebook firefox github gmail google
+  admin android anydesk apple azure bitcoin bitlocker blockchain bluesky chatgpt cisco cloudflare config
+  crypto cyber darknet defender discord docker dropbox ethereum facebook firefox github gmail google grep
   html http https instagram intel internet iphone java javascript json linkedin linux localhost
-  login macos microsoft monero netflix onedrive onion outlook paypal python sharepoint skype
-  svchost sysadmin teamviewer telegram twitter ubuntu unix vmware whatsapp wordpress youtube`);
+  login macos mcafee mega microsoft monero netflix onedrive onion outlook paypal python sharepoint skype
+  sudo svchost sysadmin teamviewer telegram twitter ubuntu unix vmware whatsapp wordpress youtube`);
 
 /** Anything this short is somebody's abbreviation. */
 const LONGEST_ABBREVIATION = 3;

@@ -1,7 +1,8 @@
 import { squash, unique } from '#shared/words.ts';
 import { NAMED_COLLECTIONS, ownersOf } from './name-index.ts';
 import type { Match, Mention, NamedCollection, NameIndex } from './name-index.ts';
-import { isNationality, placesNamed } from './place-names.ts';
+import { isNationality } from './nationalities.ts';
+import { isVagueSector, placesNamed } from './place-names.ts';
 import { sentencesOf, type Sentence } from './sentences.ts';
 import { isGenericName, kindsCuedBy, THREATS, threatsNamed } from './threat-names.ts';
 
@@ -23,6 +24,8 @@ const TAG_KINDS: [RegExp, NamedCollection[]][] = [
 export interface Writing {
   texts: (string | null)[];
   tags: string[];
+  /** A news site's tags are its sections, such as "Technology", as much as they are names. */
+  hasTopicTags?: boolean;
 }
 
 export interface Findings {
@@ -32,9 +35,13 @@ export interface Findings {
 }
 
 /** What a report or a signal tags or plainly names. */
-export function findMentions(index: NameIndex, { texts, tags }: Writing): Findings {
+export function findMentions(index: NameIndex, writing: Writing): Findings {
+  const { texts, tags, hasTopicTags } = writing;
   const prose = texts.flatMap((text) => text?.slice(0, LONGEST_TEXT) ?? []).join('\n');
-  const found = [...tags.flatMap((tag) => inTag(index, tag.trim())), ...inProse(index, prose)];
+  const tagged = tags.flatMap((tag) =>
+    inTag(index, tag.trim()).filter((mention) => !hasTopicTags || !isTopic(tag, mention)),
+  );
+  const found = [...tagged, ...inProse(index, prose)];
   const strongest = new Map<number, Mention>();
   for (const mention of found) {
     const { id } = mention.entry;
@@ -45,6 +52,11 @@ export function findMentions(index: NameIndex, { texts, tags }: Writing): Findin
     mentions: [...strongest.values()],
     cveIds: unique(Array.from(cves, ([, year, number]) => `CVE-${year}-${number}`)),
   };
+}
+
+function isTopic(tag: string, { entry }: Mention): boolean {
+  if (entry.collection === 'attcks') return !/\d/.test(tag);
+  return entry.collection === 'sectors' && isVagueSector(squash(tag));
 }
 
 function inProse(index: NameIndex, text: string): Mention[] {

@@ -6,8 +6,7 @@ import { COMMON, portalView } from '../../store/scope.ts';
 import type { Stores } from '../../store/signals/signal-store.ts';
 import { sql } from '../../store/sql.ts';
 import { catalogueStamp, namedEntries } from './catalogue-names.ts';
-import { latestReportSequence, linkReports } from './link-reports.ts';
-import { linkSignals } from './link-signals.ts';
+import { latestReportSequence } from './owned-reports.ts';
 import { NameIndex } from './name-index.ts';
 
 /** Raise this when the rules change, so that what is stored is read again. */
@@ -49,6 +48,9 @@ async function linkOwner(stores: Stores): Promise<void> {
   const namesDigest = digestOf([RULES_VERSION, entries]);
   const from = namesDigest === earlier.namesDigest ? earlier : START;
   const index = new NameIndex(entries);
+  // The rules bring a dictionary with them, which most jobs never need.
+  const { linkReports } = await import('./link-reports.ts');
+  const { linkSignals } = await import('./link-signals.ts');
   await linkReports(db, index, { owner, after: from.reportSequence });
   await linkSignals(stores, index, from.signalSequence);
   await db.write(() =>

@@ -4,11 +4,12 @@ import { logChange } from '../../store/change-log.ts';
 import type { Database } from '../../store/database.ts';
 import { replaceLinks, type NewLink } from '../../store/links.ts';
 import { fieldsOf, RECORD_COLUMNS, type RecordRow } from '../../store/records.ts';
-import { sql, type Sql } from '../../store/sql.ts';
+import { sql } from '../../store/sql.ts';
 import { recordNamed } from '../identities.ts';
 import { PAUSE_MS } from '../store-drafts.ts';
 import { findMentions, type Findings } from './find-mentions.ts';
 import type { NameIndex } from './name-index.ts';
+import { reportsOf } from './owned-reports.ts';
 
 const REPORTS_PER_TRANSACTION = 50;
 /** No source's version has this id, so mentions can be replaced without touching other links. */
@@ -20,15 +21,6 @@ const writingSchema = reportFields.pick({
   analysts_note: true,
   tags: true,
 });
-
-function reportsOf(owner: number): Sql {
-  return sql`r.collection IN ('finished_intel', 'raw_intel') AND r.listed AND r.owner = ${owner}`;
-}
-
-export function latestReportSequence(db: Database, owner: number): number {
-  return db.one<{ latest: number }>(sql`
-    SELECT coalesce(max(sequence), 0) AS latest FROM records r WHERE ${reportsOf(owner)}`).latest;
-}
 
 /** Links the reports that one owner saved after a sequence number. */
 export async function linkReports(

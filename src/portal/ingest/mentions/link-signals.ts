@@ -55,7 +55,11 @@ function writingOf(signal: SignalFields): Writing {
   if (isClaim(signal)) return { texts: [], tags };
   // A credential's title is somebody's user name.
   const heading = credential ? null : title;
-  return { texts: [heading, thread?.title ?? null, summary, text, translation], tags };
+  return {
+    texts: [heading, thread?.title ?? null, summary, text, translation],
+    tags,
+    hasTopicTags: signal.collector === 'rss',
+  };
 }
 
 function entitiesOf(db: Database, owner: number, { mentions, cveIds }: Findings): SignalEntities {

@@ -55,7 +55,8 @@ export class NameIndex {
 
   /** The claims to a whole name, such as a tag, however it is spaced. */
   claimsTo(name: string): Claim[] {
-    return this.#claims.get(wordsIn(name).reduce(extendKey, '').replaceAll(' ', '')) ?? [];
+    const key = wordsIn(name).reduce(extendKey, '');
+    return this.#claims.get(closedUp(key)) ?? [];
   }
 
   /** The names that start at one word, longest first. */
@@ -80,10 +81,15 @@ export class NameIndex {
       this.#prefixes.add(key).add(key.replace(/\d+$/, ''));
     }
     if (!key) return;
-    for (const spelling of new Set([key, key.replaceAll(' ', '')])) {
+    for (const spelling of new Set([key, closedUp(key)])) {
       this.#claims.set(spelling, [...(this.#claims.get(spelling) ?? []), claim]);
     }
   }
+}
+
+/** "Black Basta" is also written "BlackBasta". "#StopRansomware" is not "STOP Ransomware". */
+function closedUp(key: string): string {
+  return key.replace(/ (?!ransomware$)/g, '');
 }
 
 /**

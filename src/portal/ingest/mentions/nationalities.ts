@@ -16,3 +16,9 @@ export const NATIONALITIES: Record<string, string> = {
   TH: 'Thai', TR: 'Turkish', TW: 'Taiwanese', UA: 'Ukrainian', VE: 'Venezuelan', VN: 'Vietnamese',
   ZA: 'South African',
 };
+
+const ADJECTIVES = new Set(Object.values(NATIONALITIES).map((word) => word.toLowerCase()));
+
+export function isNationality(word: string): boolean {
+  return ADJECTIVES.has(word.toLowerCase());
+}

@@ -1,9 +1,8 @@
 import { ownersOf, type Match, type Mention } from './name-index.ts';
-import { NATIONALITIES } from './nationalities.ts';
+import { isNationality } from './nationalities.ts';
 import { followsOn, isCapitalised, wordSet, type Sentence } from './sentences.ts';
 import { isOrigin, isTargeted } from './targeting.ts';
 
-const ADJECTIVES = new Set(Object.values(NATIONALITIES).map((word) => word.toLowerCase()));
 /** Countries that are also a bird, a person, a shirt or a state. */
 const HOMONYMS = wordSet('america chad georgia guinea jersey jordan reunion turkey');
 const PLACE_PREPOSITIONS = wordSet('across in throughout within');
@@ -15,7 +14,7 @@ const ORGANISATION_NOUNS = wordSet(`
 /** As the object of "targets", these are usually computers and not sectors. */
 const VAGUE_SECTORS = wordSet(`
   commercial communications culture development electronic employment environment game industrial
-  infrastructure intelligence it opposition payment programming research software space technology
+  infrastructure intelligence it legal opposition payment programming research software space technology
   trade utilities`);
 
 /** The sectors and countries that a sentence's matches plainly name, and which are targeted. */
@@ -32,8 +31,8 @@ function isOf({ claims }: Match, collection: string): boolean {
   return claims.some(({ entry }) => entry.collection === collection);
 }
 
-export function isNationality(word: string): boolean {
-  return ADJECTIVES.has(word.toLowerCase());
+export function isVagueSector(key: string): boolean {
+  return VAGUE_SECTORS.has(key);
 }
 
 function countryNamed(sentence: Sentence, countries: Match[], at: number): Mention[] {

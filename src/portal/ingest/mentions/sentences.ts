@@ -13,7 +13,7 @@ export type Sentence = Word[];
 /** Latin words stop at any other script, since Chinese and Japanese put no space around a name. */
 const WORD = /[\p{sc=Latin}\p{M}\d]+|[^\P{L}\p{sc=Latin}]+/gu;
 const SENTENCE_END = /[.!?]["'”’)\]]*\s+(?![a-z])|[\n。]/u;
-const ADDRESS = /\b(?:https?|ftp):\/\/\S+|@[\w-]+\.[\w.-]+/gi;
+const ADDRESS = /\b(?:https?|ftp):\/\/\S+|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.-]+/gi;
 const INITIALS = /\b([A-Z])\.([A-Z])\.(?:([A-Z])\.)?/g;
 
 /** A word inside a URL names nothing, so addresses are left out. */

@@ -13,7 +13,7 @@ const PASSIVE =
 /** After one of these, the sentence has moved on from who is attacked. */
 const CLAUSE_BREAKS = wordSet(`
   according after aligned although are associated attributed backed because before behalf benefit
-  but by during except excluding from has have hosted interest interests is linked not operated
+  but by described detailed during except excluding from has have hosted interest interests is linked not operated
   operating originate originated originates originating outside over said says servers since
   sponsored than that through tied ties to unlike using via was were when where whereas which while
   who with`);

@@ -1,6 +1,7 @@
 import { isCompoundWord, isEverydayWord } from './everyday-words.ts';
 import { ownersOf, type Match, type NamedCollection, type NamedEntry } from './name-index.ts';
-import { followsOn, isCapitalised, wordSet, type Sentence } from './sentences.ts';
+import { isNationality } from './nationalities.ts';
+import { followsOn, isCapitalised, wordSet, type Sentence, type Word } from './sentences.ts';
 
 export const THREATS: NamedCollection[] = ['threat_actors', 'malware_kits'];
 
@@ -9,6 +10,7 @@ export const ACTOR_NOUNS = wordSet(`
 const MALWARE_NOUNS = wordSet(`
   backdoor botnet downloader dropper implant infostealer keylogger loader malware rat rootkit
   spyware stealer trojan utility wiper worm`);
+const TITLE_CASE = /^\p{Lu}\p{Ll}+$/u;
 const NAMING_VERBS = wordSet('aka codenamed dubbed');
 
 /** Catalogues do hold "Ransomware", "Unknown" and "New". Even before a cue, they name nothing. */
@@ -40,7 +42,7 @@ export function threatsNamed(sentence: Sentence, match: Match): NamedEntry[] {
   if (isGenericName(key)) return [];
 
   const isAlsoPlace = claims.some(({ entry }) => entry.collection === 'countries');
-  const standsAlone = !isAlsoPlace && isDistinctive(words, key);
+  const standsAlone = !isAlsoPlace && isDistinctive(words, key) && !isInFullName(sentence, match);
   const mayBeName = !isEverydayWord(key) || words.every(isCapitalised);
   const cued = mayBeName ? ownersOf(claims, cuesAround(sentence, match)) : [];
   if (cued.length > 0) return cued;
@@ -50,11 +52,33 @@ export function threatsNamed(sentence: Sentence, match: Match): NamedEntry[] {
 
 /** Whether the words could be nothing but a name. */
 function isDistinctive(words: Sentence, key: string): boolean {
-  if (isEverydayWord(key)) return false;
+  if (isEverydayWord(key) || isEverydayVersion(key) || key.startsWith('ransomware ')) return false;
   const [first, ...rest] = words;
   if (first && rest.length === 0) return isCapitalised(first) || !isCompoundWord(key);
   if (words.some(({ folded }) => !isEverydayWord(folded))) return true;
   return words.every((word, at) => isCapitalised(word) || (at > 0 && isMinorWord(word.folded)));
+}
+
+/** "Windows 10" and "Python 3", but not "APT28" or "Storm-0501". */
+function isEverydayVersion(key: string): boolean {
+  const [, word] = /^([a-z]{4,})\d{1,2}$/.exec(key) ?? [];
+  return word !== undefined && NEVER_NAMES.has(word);
+}
+
+/** "Denis Petrov" and "Anna Milan" are people, whatever malware has the same name. */
+function isInFullName(sentence: Sentence, { start, end }: Match): boolean {
+  const [before, word, after] = [sentence[start - 1], sentence[start], sentence[end]];
+  if (end - start > 1 || !word || !TITLE_CASE.test(word.written)) return false;
+  const neighbours = [
+    word.gap === ' ' ? before : undefined,
+    after?.gap === ' ' ? after : undefined,
+  ];
+  return neighbours.some((each) => each !== undefined && isProperNoun(each));
+}
+
+function isProperNoun({ written, folded }: Word): boolean {
+  const isKnown = isEverydayWord(folded) || isGenericName(folded) || isNationality(folded);
+  return TITLE_CASE.test(written) && !isKnown;
 }
 
 function isMinorWord(word: string): boolean {

@@ -1,0 +1,12 @@
+import type { Database } from '../../store/database.ts';
+import { sql, type Sql } from '../../store/sql.ts';
+
+/** True for the rows of `records r` that are one owner's reports. */
+export function reportsOf(owner: number): Sql {
+  return sql`r.collection IN ('finished_intel', 'raw_intel') AND r.listed AND r.owner = ${owner}`;
+}
+
+export function latestReportSequence(db: Database, owner: number): number {
+  return db.one<{ latest: number }>(sql`
+    SELECT coalesce(max(sequence), 0) AS latest FROM records r WHERE ${reportsOf(owner)}`).latest;
+}
