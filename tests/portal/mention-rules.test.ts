@@ -103,6 +103,7 @@ describe('as a tag', () => {
     ['misp-galaxy:country="china"', ['China']],
     ['China-nexus', ['China']],
     ['Ransomware', []],
+    ['Non-U.S.', []],
     ['workflow:state="Play"', []],
   ])('%s', (tag, names) => {
     expect(linked('', [tag])).toEqual(names);

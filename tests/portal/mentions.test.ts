@@ -5,6 +5,15 @@ import { freshPortal, type TestPortal } from '../support/test-portal.ts';
 
 const STORY = 'Amber Stoat, a China-nexus group, targets hospitals in Spain with CVE-2026-1001.';
 const FEED = rssFeed(rssItem({ guid: '1', title: 'Campaign', description: STORY }));
+const EVENT = {
+  Event: {
+    uuid: '5d0c8a52-0000-4000-8000-000000000001',
+    info: STORY,
+    date: '2026-03-01',
+    timestamp: '1772359200',
+    Attribute: [{ type: 'domain', value: 'stoat.example' }],
+  },
+};
 const STOAT = attackObject('intrusion-set', 'G9001', 'Amber Stoat');
 const HERON = attackObject('intrusion-set', 'G9002', 'Slate Heron');
 const KEV = kevRelease([kevEntry('CVE-2026-1001')]);
@@ -65,4 +74,51 @@ test("a leak-site victim's blurb links to nothing", async () => {
   await portal.import([victim('Acme', { description: STORY })]);
   expect(await actorsOfSignal(portal)).toEqual(['cinderlock']);
   expect(namesOf((await portal.only('signals')).catalog.locations)).toEqual(['United Kingdom']);
+});
+
+test('an earlier report is linked without a new version, and its origin is no target', async () => {
+  const portal = await freshPortal();
+  await portal.import(EVENT);
+  const before = await portal.only('issue/raw_intel');
+  const { latest } = await portal.get('changes', { since: 0 });
+  await portal.import(bundleOf(STOAT));
+
+  const report = await portal.only('issue/raw_intel');
+  expect(namesOf(report.threat_actors)).toEqual(['Amber Stoat']);
+  expect(report.version).toBe(before.version);
+  expect(await portal.import(EVENT)).toMatchObject({ updated: 0, unchanged: 1 });
+  const changes = await portal.get('changes', { since: latest });
+  expect(changes.data).toContainEqual(
+    expect.objectContaining({ collection: 'raw_intel', id: report.id }),
+  );
+
+  const actor = await portal.only('catalog/threat_actors');
+  expect(namesOf(actor.relevant_locations)).toEqual(['Spain']);
+  expect(namesOf(actor.relevant_industry_sectors)).toEqual(['Health']);
+
+  await portal.import(bundleOf(HERON));
+  const later = await portal.get('changes', { since: changes.latest });
+  expect(later.data).not.toContainEqual(expect.objectContaining({ collection: 'raw_intel' }));
+});
+
+test('mentions follow a merge, and its undoing', async () => {
+  const portal = await freshPortal();
+  await portal.import(bundleOf(HERON, STOAT));
+  await portal.import(FEED);
+  await portal.import(EVENT);
+  const [stoat, heron] = await portal.list('catalog/threat_actors', '', { sort: 'name' });
+  const linkedIds = async () =>
+    [
+      (await portal.only('signals')).catalog.threatactor,
+      (await portal.only('issue/raw_intel')).threat_actors,
+    ]
+      .flat()
+      .map(({ id }) => id);
+
+  const merged = await portal.call('POST', `catalog/threat_actors/${heron.id}/merge`, {
+    id: stoat.id,
+  });
+  expect(await linkedIds()).toEqual([merged.id, merged.id]);
+  await portal.call('POST', `catalog/threat_actors/${heron.id}/unmerge`, { id: stoat.id });
+  expect(await linkedIds()).toEqual([stoat.id, stoat.id]);
 });

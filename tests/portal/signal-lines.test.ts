@@ -44,7 +44,7 @@ test('a bad line is skipped and reported by number, and the rest load', () => {
     '',
     signalLine('bad date', { timestamp: 'soon' }),
     signalLine('huge', { text: 'x'.repeat(17 * 1024 * 1024) }),
-    signalLine('also good'),
+    `${JSON.stringify(signalLine('with a trailing comma'))},`,
   );
   expect(drafts?.signals).toHaveLength(2);
   expect(drafts?.skipped).toEqual([

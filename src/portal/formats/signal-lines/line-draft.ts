@@ -62,7 +62,7 @@ export function draftOf(
   };
   return {
     // Collectors number their records separately, so an id is only unique within its source.
-    key: digestOf([catalog.source, fields.collector, line.id ?? fields]),
+    key: digestOf([squash(catalog.source ?? ''), squash(fields.collector), line.id ?? fields]),
     date: latest([timestamp, line.updated_at]),
     fields,
     entities: entitiesOf(line),

@@ -62,7 +62,7 @@ function parseLine(line: string): Omit<Line, 'label'> {
     return { problem: `It is over the limit of ${inMegabytes(LINE_BYTES)} for one line` };
   }
   try {
-    const { json } = readJson(line);
+    const { json } = readJson(line.trimEnd().replace(/,$/, ''));
     return json === undefined ? { problem: 'It is not valid JSON' } : { json };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;

@@ -5,6 +5,8 @@ import { isOrigin, isTargeted } from './targeting.ts';
 
 /** Countries that are also a bird, a person, a shirt or a state. */
 const HOMONYMS = wordSet('america chad georgia guinea jersey jordan reunion turkey');
+/** "New Mexico" and "non-US". */
+const NOT_THE_COUNTRY = wordSet('New Non non');
 const PLACE_PREPOSITIONS = wordSet('across in throughout within');
 
 const SECTOR_NOUNS = wordSet('industries industry sector sectors vertical verticals');
@@ -52,7 +54,7 @@ function countryNamed(sentence: Sentence, countries: Match[], at: number): Menti
 
 function isWrittenAsCountry(sentence: Sentence, { start, key }: Match): boolean {
   const first = sentence[start];
-  if (!first || sentence[start - 1]?.written === 'New') return false;
+  if (!first || NOT_THE_COUNTRY.has(sentence[start - 1]?.written ?? '')) return false;
   // "US" and "UK", but not "us".
   return key.length <= 3 ? first.written === key.toUpperCase() : isCapitalised(first);
 }
