@@ -114,3 +114,15 @@ test("a source's grade is checked, and survives an import", async () => {
   await portal.import(release(2));
   expect((await portal.get(route)).reliability).toBe('B - Usually reliable');
 });
+
+test('a link taken off a merged entry comes back when its source is taken out', async () => {
+  const portal = await freshPortal();
+  const { id } = await portal.call('POST', ACTORS, { name: 'Slate Heron' });
+  await portal.import(release(1));
+  await portal.call('PATCH', `${ACTORS}/${id}`, { locations: [] });
+  const { versions } = await portal.only(ACTORS, 'NOT locations:*', 'versions');
+
+  await portal.call('POST', `${ACTORS}/${id}/unmerge`, { id: versions[1].record_id });
+  const published = await portal.get(`${ACTORS}/${versions[1].record_id}`);
+  expect(published.locations).toMatchObject([{ name: 'France' }]);
+});

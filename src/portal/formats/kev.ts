@@ -57,7 +57,8 @@ export const kevJson: Format = {
 
 export const kevCsv: Format = {
   name: 'CISA KEV (CSV)',
-  read({ text }) {
+  read({ text, json }) {
+    if (json !== undefined) return undefined;
     const known = Object.keys(kevEntrySchema.shape);
     const table = readCsv(text, { known, required: ['cveID', 'vendorProject'] });
     if (!table) return undefined;

@@ -1,4 +1,4 @@
-import { COLLECTIONS, isCatalogue } from '../collections/collections.ts';
+import { COLLECTIONS } from '../collections/collections.ts';
 import type { Database } from '../store/database.ts';
 import { survivorOf } from '../store/links.ts';
 import { saveRecord, unlistRecord, type RecordKey } from '../store/records.ts';
@@ -6,7 +6,7 @@ import { sql } from '../store/sql.ts';
 import { combineVersions, type VersionFields } from './combine-versions.ts';
 import { clientCopiesOf, pointAt } from './identities.ts';
 import { listedScores } from './listed-scores.ts';
-import { overruleLinks } from './overruled-links.ts';
+import { overruleLinks, restoreLinks } from './overruled-links.ts';
 
 /** The source of what analysts write. It outranks every publisher. */
 export const ANALYST = { key: 'analyst', precedence: 1000 };
@@ -39,7 +39,8 @@ export function deriveEntry(db: Database, recordId: number): void {
   }
   const fields = combineVersions(versions);
   saveRecord(db, collection, entry, { ...fields, ...collection.complete?.(fields) });
-  if (isCatalogue(collection)) overruleLinks(db, entry, ANALYST.key);
+  if (versions.some(({ isEdit }) => isEdit)) overruleLinks(db, entry, ANALYST.key);
+  else restoreLinks(db, entry.id);
   gatherClientCopies(db, recordId, entry.id);
 }
 

@@ -10,10 +10,7 @@ const NOWHERE = 0;
  * and shows any that are no longer overruled.
  */
 export function overruleLinks(db: Database, { id, owner }: RecordKey, analyst: string): void {
-  db.run(sql`
-    UPDATE links SET to_id = (SELECT coalesce(merged_into, id) FROM records WHERE id = stated_to)
-    WHERE to_id = ${NOWHERE} AND +from_id = ${id}`);
-
+  restoreLinks(db, id);
   const removals = db.all<{ kind: string; toId: number; date: string }>(sql`
     SELECT removed.value ->> 'kind' AS kind, coalesce(target.merged_into, target.id) AS toId,
       v.source_date AS date
@@ -29,4 +26,11 @@ export function overruleLinks(db: Database, { id, owner }: RecordKey, analyst: s
         AND NOT EXISTS (SELECT 1 FROM versions v
           WHERE v.id = version_id AND v.source = ${analyst} AND v.source_date >= ${date})`);
   }
+}
+
+/** Shows all of an entry's links again, as when it has parted from the version that hid some. */
+export function restoreLinks(db: Database, id: number): void {
+  db.run(sql`
+    UPDATE links SET to_id = (SELECT coalesce(merged_into, id) FROM records WHERE id = stated_to)
+    WHERE to_id = ${NOWHERE} AND +from_id = ${id}`);
 }
