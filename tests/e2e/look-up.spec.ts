@@ -32,10 +32,10 @@ test('pasted text shows each indicator, its context and its records', async ({
     await desktop.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), PASTE);
     await box.press('ControlOrMeta+v');
     await expect(rows).toHaveText([
-      /^URLhxxps:\/\/203\.0\.113\[\.\]9\/in.*VPN: vpn.*Invoice lures.*Seen in 1 record$/,
+      /^URLhxxps:\/\/203\.0\.113\[\.\]9\/in.*VPN: vpn.*Seen in 1 record.*Invoice lures/,
       /^Domain.*Dynamic DNS.*Not seen$/,
       /^IPv4.*Private/,
-      /^File name.*Ambiguous.*Not seen$/,
+      /^File name.*Not seenAmbiguous/,
       /^File nameloader\[\.\]dllNot seen$/,
     ]);
   });

@@ -44,12 +44,15 @@ export function ResultRow({ row, onChoose }: Props): ReactElement {
   return (
     <div className={styles.row}>
       <span className={styles.type}>{TYPE_LABELS[type]}</span>
+      <Row>
+        <Indicator value={value} />
+        {unicode && <Muted>Displays as {defangIndicator(unicode)}</Muted>}
+        <ListContext row={row} />
+      </Row>
+      <span className={styles.verdict}>
+        {total > 0 ? <b>Seen in {countOf(total, 'record')}</b> : <Muted>Not seen</Muted>}
+      </span>
       <div className={styles.details}>
-        <Row>
-          <Indicator value={value} />
-          {unicode && <Muted>Displays as {defangIndicator(unicode)}</Muted>}
-          <ListContext row={row} />
-        </Row>
         {row.alternative && <TypeChoice row={row} onChoose={onChoose} />}
         {total > 0 && <HitList row={row} />}
         {row.host && row.host.total > total && (
@@ -58,9 +61,6 @@ export function ResultRow({ row, onChoose }: Props): ReactElement {
           </Link>
         )}
       </div>
-      <span className={styles.verdict}>
-        {total > 0 ? <b>Seen in {countOf(total, 'record')}</b> : <Muted>Not seen</Muted>}
-      </span>
     </div>
   );
 }
