@@ -8,6 +8,7 @@ export const reportFields = recordFields.extend({
   category: optionalText,
   category_reason: optionalText.describe('The rule behind the category; null if it was stated'),
   product_type: optionalText,
+  author: optionalText.describe('Who wrote or promoted it in Watchfloor'),
   analysts_note: optionalText,
   tags: textList,
   indicators: z.array(indicatorSchema).default([]),

@@ -1,0 +1,45 @@
+import { NonIdealState, Tag } from '@blueprintjs/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { hasStatus } from '#renderer/api/client.ts';
+import { reportQuery } from '#renderer/api/reports.ts';
+import { CategoryIcon } from '#renderer/entities/category-icon.tsx';
+import { Muted, Row } from '#renderer/ui/layout.tsx';
+import { Loaded } from '#renderer/ui/load-states.tsx';
+import { TlpTag } from '#renderer/ui/tags.tsx';
+import type { ReportKind } from '#shared/api/reports.ts';
+import { defangText } from '#shared/defang.ts';
+import { ReportActions } from './report-actions.tsx';
+import { ReportBody } from './report-body.tsx';
+import styles from './report.module.css';
+
+export function OpenReport({ kind, id }: { kind: ReportKind; id: string }): ReactElement {
+  const query = useQuery(reportQuery(kind, id));
+  if (hasStatus(query.error, 403, 404)) {
+    return <NonIdealState icon="search" title="Ticket not found" />;
+  }
+  return (
+    <Loaded query={query} loadingTitle="Loading ticket">
+      {(report) => (
+        <article className={styles.report} aria-label="Report">
+          <div className={styles.head}>
+            <Row>
+              <Tag minimal icon={<CategoryIcon category={report.category} />}>
+                {defangText(report.category ?? 'General')}
+              </Tag>
+              <TlpTag tlp={report.tlp} />
+              <Muted>
+                {kind === 'raw_intel' ? 'Raw' : 'Finished'} intelligence #{report.id}
+              </Muted>
+            </Row>
+            <h2 dir="auto">{defangText(report.name)}</h2>
+            <ReportActions report={report} />
+          </div>
+          <div className={styles.body}>
+            <ReportBody report={report} />
+          </div>
+        </article>
+      )}
+    </Loaded>
+  );
+}

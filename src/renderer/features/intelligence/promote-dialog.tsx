@@ -1,0 +1,45 @@
+import { FormGroup, TextArea } from '@blueprintjs/core';
+import { useId, useState, type ReactElement } from 'react';
+import { promoteReport } from '#renderer/api/reports.ts';
+import { DraftDialog } from '#renderer/ui/draft-dialog.tsx';
+import type { Report } from '#shared/api/reports.ts';
+import { useReportSave } from './use-report-save.ts';
+
+interface Props {
+  report: Report;
+  onClose: () => void;
+}
+
+export function PromoteDialog({ report, onClose }: Props): ReactElement {
+  const noteId = useId();
+  const [note, setNote] = useState('');
+  const promote = (): Promise<Report> => promoteReport(report.id, note);
+  const saving = useReportSave(promote, 'Promoted to finished intelligence', onClose);
+  return (
+    <DraftDialog
+      title="Promote to finished intelligence"
+      saveText="Promote"
+      isDirty={note.trim() !== ''}
+      isSaving={saving.isPending}
+      problem={saving.error?.message}
+      onSave={() => saving.mutate()}
+      onClose={onClose}
+    >
+      <p>
+        The finished report keeps this item's text, indicators, related entries, source and TLP
+        marking. You can edit it afterwards.
+      </p>
+      <FormGroup label="Analyst note" labelFor={noteId}>
+        <TextArea
+          id={noteId}
+          fill
+          autoFocus
+          rows={6}
+          placeholder="Why it matters, and what to do about it"
+          value={note}
+          onChange={({ target }) => setNote(target.value)}
+        />
+      </FormGroup>
+    </DraftDialog>
+  );
+}

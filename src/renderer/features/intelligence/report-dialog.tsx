@@ -1,0 +1,81 @@
+import { Dialog, DialogBody } from '@blueprintjs/core';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { hasStatus } from '#renderer/api/client.ts';
+import { chosenEntriesQuery, editReport, writeReport } from '#renderer/api/reports.ts';
+import { DraftDialog } from '#renderer/ui/draft-dialog.tsx';
+import { Loaded } from '#renderer/ui/load-states.tsx';
+import type { Reference } from '#shared/api/basics.ts';
+import type { Report } from '#shared/api/reports.ts';
+import styles from './form.module.css';
+import { changesBetween, draftOf, requestFor } from './report-draft.ts';
+import { ReportFields } from './report-fields.tsx';
+import { useReportSave } from './use-report-save.ts';
+
+const CHANGED_MEANWHILE =
+  'This report changed while you were editing it. Save again to put your changes on top.';
+
+interface Props {
+  /** The report to edit. Without one, the dialog writes a new report. */
+  report?: Report;
+  onClose: () => void;
+}
+
+export function ReportDialog({ report, onClose }: Props): ReactElement {
+  if (report) return <EditDialog report={report} onClose={onClose} />;
+  return <ReportForm related={[]} onClose={onClose} />;
+}
+
+function EditDialog({ report, onClose }: Required<Props>): ReactElement {
+  const related = useQuery(chosenEntriesQuery(report.id));
+  if (related.data) return <ReportForm report={report} related={related.data} onClose={onClose} />;
+  return (
+    <Dialog isOpen title="Edit report" onClose={onClose}>
+      <DialogBody>
+        <Loaded query={related}>{() => null}</Loaded>
+      </DialogBody>
+    </Dialog>
+  );
+}
+
+function ReportForm({ report, related, onClose }: Props & { related: Reference[] }): ReactElement {
+  const [first] = useState(() => draftOf(report, related));
+  const [draft, setDraft] = useState(first);
+  const [version, setVersion] = useState(report?.version);
+  const [hasTried, setTried] = useState(false);
+  const changes = changesBetween(first, draft);
+  const isDirty = Object.keys(changes).length > 0;
+  const isUntitled = draft.name.trim() === '';
+
+  const save = (): Promise<Report> =>
+    report ? editReport(report.id, changes, version) : writeReport(requestFor(draft));
+  const saving = useReportSave(save, 'Report saved', onClose);
+  const onError = (error: Error): void => {
+    if (hasStatus(error, 412)) setVersion(undefined);
+  };
+  const onSave = (): void => {
+    setTried(true);
+    if (report && !isDirty) onClose();
+    else if (!isUntitled) saving.mutate(undefined, { onError });
+  };
+  const refusal = hasStatus(saving.error, 412) ? CHANGED_MEANWHILE : saving.error?.message;
+
+  return (
+    <DraftDialog
+      className={styles.wide}
+      title={report ? 'Edit report' : 'Write a report'}
+      saveText="Save report"
+      isDirty={isDirty}
+      isSaving={saving.isPending}
+      problem={hasTried && isUntitled ? 'A report needs a title' : refusal}
+      onSave={onSave}
+      onClose={onClose}
+    >
+      <ReportFields
+        draft={draft}
+        known={report?.indicators}
+        onChange={(change) => setDraft((latest) => ({ ...latest, ...change }))}
+      />
+    </DraftDialog>
+  );
+}
