@@ -71,6 +71,8 @@ test('an analyst filters, reads, grades and promotes raw intelligence', async ({
     const outline = report.getByRole('region', { name: 'Outline' });
     await expect(outline).toContainText(/T9001 Old Lure\s*revoked, replaced by\s*T9002 New Lure/);
     await photograph(page, 'raw');
+    await report.getByRole('button', { name: 'Original JSON' }).click();
+    await expect(report.getByRole('region', { name: 'Original' })).toContainText('5e1f0000');
     await outline.getByRole('button', { name: 'Amber Stoat' }).click();
     await expect(page).toHaveURL(/entity=threat_actors/);
     await page.goBack();

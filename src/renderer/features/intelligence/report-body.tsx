@@ -4,6 +4,7 @@ import { YourRelevancy } from '#renderer/entities/relevancy.tsx';
 import { CollectedText } from '#renderer/ui/collected-text.tsx';
 import { Section } from '#renderer/ui/layout.tsx';
 import { IndicatorList } from './indicator-list.tsx';
+import { OriginalJson } from './original-json.tsx';
 import { Outline, RelatedEntries } from './related-entries.tsx';
 import { ReportOverview } from './report-overview.tsx';
 import styles from './report.module.css';
@@ -32,6 +33,7 @@ export function ReportBody({ report }: { report: ReportDetail }): ReactElement {
       <YourRelevancy record={report} />
       {report.indicators.length > 0 && <IndicatorList report={report} />}
       <ReportOverview report={report} />
+      {!report.author && <OriginalJson report={report} />}
     </>
   );
 }
