@@ -15,7 +15,10 @@ export const CATEGORY_WORDS: [IntelCategory, string][] = [
   ['Denial of service', 'ddos, denial of service, booter'],
   ['Botnet', 'botnet, mirai'],
   ['Cryptocurrency', 'cryptocurrenc*, cryptojacking, cryptomin*, coinminer, drainer'],
-  ['Phishing', '*phishing, smishing, vishing, quishing, phaas, aitm, business email compromise'],
+  [
+    'Phishing',
+    '*phishing, smishing, vishing, quishing, phaas, evilginx, business email compromise',
+  ],
   ['Credential theft', '*stealer, credential, keylogger, password spraying, account takeover'],
   ['Brand abuse', 'lookalike, typosquat*, impersonat*, brand abuse, counterfeit'],
   ['Fraud', 'fraud*, scam, scammer, carding, skimmer, money mule, pig butchering'],
