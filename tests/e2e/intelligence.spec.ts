@@ -12,6 +12,7 @@ async function importAll(desktop: Desktop, folder: string, documents: object[]) 
     writeFileSync(file, JSON.stringify(document));
     return file;
   });
+  await desktop.page.getByRole('heading', { name: 'Welcome to Watchfloor' }).waitFor();
   await desktop.importFiles(...files);
 }
 
