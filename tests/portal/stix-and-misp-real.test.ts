@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { totalCounts, type FileReport } from '#shared/api/tasks.ts';
 import { ATTACK, hasRealData, realFile } from '../support/real-data.ts';
+import { stixFaults } from '../support/stix-rules.ts';
 import { freshPortal, TestPortal } from '../support/test-portal.ts';
 
 const FOLDERS = ['stix-amnesty', 'stix-oasis', 'stix-talos', 'misp-eset', 'misp-feed-infoblox'].map(
@@ -100,6 +101,11 @@ describe.skipIf(!hasRealData)('real STIX bundles and MISP events', { timeout: SL
     }
     for (const path of KINDS)
       expect(await contentsOf(other, path)).toEqual(await contentsOf(portal, path));
+  });
+
+  it.each([...KINDS, 'catalog/threat_actors'])('writes %s as STIX 2.1 requires', async (path) => {
+    const { text } = await portal.call('POST', 'exports', { path, format: 'stix', filter: '' });
+    expect(stixFaults(text)).toEqual([]);
   });
 
   it.each(['stix', 'misp'])('imports its own %s with no duplicate and no loss', async (format) => {

@@ -34,6 +34,7 @@ export function ExportMenu({ target }: { target: ExportTarget }): ReactElement {
     <PopoverNext content={menu} placement="bottom-end" disabled={isEmpty}>
       <Button
         icon="export"
+        variant="minimal"
         endIcon="caret-down"
         text="Export"
         disabled={isEmpty}

@@ -44,7 +44,7 @@ export type Cluster = z.infer<typeof clusterSchema>;
 export const galaxySchema = z.object({ type: z.string(), GalaxyCluster: listOf(clusterSchema) });
 
 export const attributeSchema = z.object({
-  type: nameSchema,
+  type: nameSchema.transform((type) => type.toLowerCase()),
   value: z
     .union([z.string(), z.number().transform(String)], 'It is missing')
     .transform((value) => value.trim())

@@ -66,6 +66,7 @@ export class Bundle {
   readonly skipped: Problem[];
   readonly #byId = new Map<string, StixObject>();
   readonly #originals = new Map<StixObject, unknown>();
+  readonly #byType: Map<string, StixObject[]>;
   readonly #outgoing: Map<StixObject, Relationship[]>;
   readonly #incoming: Map<StixObject, Relationship[]>;
 
@@ -77,6 +78,7 @@ export class Bundle {
       this.#originals.set(value, original);
     }
     this.objects = [...this.#byId.values()];
+    this.#byType = Map.groupBy(this.objects, ({ type }) => type);
     this.skipped = skipped;
     const relationships = this.objects.flatMap((object) => this.#relationshipIn(object) ?? []);
     this.#outgoing = Map.groupBy(relationships, ({ from }) => from);
@@ -85,6 +87,10 @@ export class Bundle {
 
   find(id: string | undefined): StixObject | undefined {
     return this.#byId.get(id ?? '');
+  }
+
+  ofType(type: string): StixObject[] {
+    return this.#byType.get(type) ?? [];
   }
 
   membersOf({ object_refs: ids }: StixObject): StixObject[] {

@@ -23,9 +23,7 @@ export interface Context {
 export function readContainer(container: StixObject, source: Source, context: Context): Reading {
   const { bundle } = context;
   const members = withWhatTheyIndicate(bundle.membersOf(container), bundle);
-  const notes = bundle.objects.filter(
-    ({ type, object_refs: ids }) => type === 'note' && ids.includes(container.id),
-  );
+  const notes = bundle.ofType('note').filter(({ object_refs: ids }) => ids.includes(container.id));
   const noteParts = notes.map((note) => ({
     part: { paragraphs: [textOf(note, 'content') ?? ''] },
     tlp: bundle.tlpOf(note),
@@ -107,7 +105,8 @@ export function readLoose(
 function withWhatTheyIndicate(members: StixObject[], bundle: Bundle): StixObject[] {
   const ids = new Set(members.map(({ id }) => id));
   const indicated = members.filter(holdsValues).flatMap((member) => bundle.from(member));
-  const sighted = bundle.objects
+  const sighted = bundle
+    .ofType('sighting')
     .filter(({ observed_data_refs: seen }) => Array.isArray(seen) && seen.some((id) => ids.has(id)))
     .flatMap((sighting) => bundle.find(textOf(sighting, 'sighting_of_ref')) ?? []);
   return unique([...members, ...indicated.map(({ to }) => to), ...sighted]);

@@ -39,13 +39,14 @@ function isStixObject(object: unknown): boolean {
 
 function readBundle(objects: unknown[], fileName: string): Drafts {
   const bundle = new Bundle(objects);
-  const containers = bundle.objects.filter(({ type }) => type === 'report' || type === 'grouping');
+  const containers = [...bundle.ofType('report'), ...bundle.ofType('grouping')];
   const publisher = mainPublisher(bundle, containers);
   const publisherOf = (object: StixObject | undefined): Source =>
     object?.created_by_ref ? bundle.creatorOf(object) : publisher;
   const context = { bundle, entries: entriesOf(bundle, publisher) };
 
-  const contained = new Set(bundle.objects.flatMap((each) => containedBy(each, containers)));
+  const holders = [...containers, ...bundle.ofType('observed-data')];
+  const contained = new Set(holders.flatMap((holder) => holder.object_refs));
   const loose = bundle.objects.filter((each) => holdsValues(each) && !contained.has(each.id));
   const looseByPublisher = Map.groupBy(loose, (object) => publisherOf(object).key);
   const readings = gather([
@@ -68,10 +69,6 @@ function readBundle(objects: unknown[], fileName: string): Drafts {
     skipped: [...bundle.skipped, ...readings.skipped],
     notes: describe(bundle),
   };
-}
-
-function containedBy(object: StixObject, containers: StixObject[]): string[] {
-  return object.type === 'observed-data' || containers.includes(object) ? object.object_refs : [];
 }
 
 /** Objects that name no creator are taken to be from whoever wrote the rest of the file. */
