@@ -63,7 +63,10 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
           role="presentation"
           data-selected={isSelected(row)}
           onClick={() => onOpen(row)}
-          onMouseEnter={() => onHover(row)}
+          onMouseEnter={({ currentTarget }) => {
+            explainIfCut(currentTarget);
+            onHover(row);
+          }}
         >
           {column.render(row)}
         </div>
@@ -131,6 +134,11 @@ function Header<Row>({
       )}
     </button>
   );
+}
+
+/** Gives a cell that is cut short its whole text as a tooltip. */
+function explainIfCut(cell: HTMLElement): void {
+  cell.title = cell.scrollWidth > cell.clientWidth ? cell.textContent : '';
 }
 
 function widthsOf<Row>(columns: GridColumn<Row>[], available: number): number[] {

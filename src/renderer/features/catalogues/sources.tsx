@@ -16,7 +16,7 @@ const CATALOGUE: Catalogue<EntityOf<'sources'>> = {
   filledBy: 'Each publisher whose files you import becomes a source, which you can then grade.',
   columns: [
     { ...common.NAME_COLUMN, grows: 2 },
-    { title: 'Type', width: 150, grows: 1, sort: 'type', render: ({ type }) => type },
+    { title: 'Type', width: 170, grows: 1, sort: 'type', render: ({ type }) => type },
     {
       title: 'Reliability',
       width: 115,
@@ -24,8 +24,8 @@ const CATALOGUE: Catalogue<EntityOf<'sources'>> = {
       render: ({ reliability }) =>
         reliability ? <ReliabilityBadge reliability={reliability} /> : <Muted>Not assessed</Muted>,
     },
-    { title: 'Default TLP', width: 150, render: (source) => <TlpTag tlp={source.default_tlp} /> },
-    { title: 'URL', width: 180, grows: 3, render: ({ url }) => url && defangText(url) },
+    { title: 'Default TLP', width: 140, render: (source) => <TlpTag tlp={source.default_tlp} /> },
+    { title: 'URL', width: 150, grows: 3, render: ({ url }) => url && defangText(url) },
     { ...common.RELEVANCY_COLUMN, grows: 1 },
     common.UPDATED_COLUMN,
   ],

@@ -16,7 +16,7 @@ const CATALOGUE: Catalogue<ThreatActor> = {
   columns: [
     common.NAME_COLUMN,
     common.ID_COLUMN,
-    common.RELEVANCY_COLUMN,
+    { ...common.RELEVANCY_COLUMN, width: 210 },
     common.ALIASES_COLUMN,
     { title: 'Sponsoring Country', width: 145, render: ({ locations }) => locations[0]?.name },
     {
@@ -24,7 +24,6 @@ const CATALOGUE: Catalogue<ThreatActor> = {
       width: 115,
       render: (actor) => <CapabilityBadge capability={actor.threat_actor_capability} />,
     },
-    { ...common.SOURCES_COLUMN, width: 100 },
     common.UPDATED_COLUMN,
   ],
 };
