@@ -1,4 +1,5 @@
 import type { Indicator, IndicatorType } from './api/indicators.ts';
+import { refang } from './defang.ts';
 import { extractIndicators } from './indicators/extract.ts';
 
 export interface TypedIndicator extends Indicator {
@@ -15,12 +16,12 @@ export function indicatorsTyped(
   known: Indicator[],
   chosenTypes: Record<string, IndicatorType> = {},
 ): TypedIndicator[] {
-  const lines = new Set(linesOf(text));
-  const kept = known.filter(({ value }) => linesOf(value).every((line) => lines.has(line)));
-  const keptLines = new Set(kept.flatMap(({ value }) => linesOf(value)));
+  const lines = new Set(plainLinesOf(text));
+  const kept = known.filter(({ value }) => plainLinesOf(value).every((line) => lines.has(line)));
+  const keptLines = new Set(kept.flatMap(({ value }) => plainLinesOf(value)));
   const knownByValue = new Map(known.map((indicator) => [indicator.value, indicator]));
 
-  const rest = linesOf(text).filter((line) => !keptLines.has(line));
+  const rest = linesOf(text).filter((line) => !keptLines.has(refang(line)));
   const added = extractIndicators(rest.join('\n'))
     .filter(({ value }) => !keptLines.has(value))
     .map(({ type, value, alternative }) => {
@@ -30,6 +31,10 @@ export function indicatorsTyped(
       return knownByValue.get(value) ?? fresh;
     });
   return [...kept, ...added];
+}
+
+function plainLinesOf(text: string): string[] {
+  return linesOf(text).map((line) => refang(line));
 }
 
 function linesOf(text: string): string[] {

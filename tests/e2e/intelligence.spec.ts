@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { rawEvent, reportedCatalogue } from '../support/invented-reports.ts';
 import type { Desktop } from './support/desktop.ts';
@@ -48,10 +48,17 @@ test('an analyst filters, reads, grades and promotes raw intelligence', async ({
     await expect(rows).toHaveCount(2);
   });
 
-  await test.step('a change of filter drops the selection', async () => {
+  await test.step('a selection is exported, and a change of filter drops it', async () => {
     const results = page.getByRole('group', { name: 'Results' });
     await rows.last().locator('label').click();
     await expect(results).toContainText('1 selected');
+    const file = path.join(scratch, 'selection.txt');
+    await desktop.saveTo(file);
+    await results.getByRole('button', { name: 'Export' }).click();
+    await page.getByRole('menuitem', { name: 'Plain indicators' }).click();
+    await expect(page.getByText('Exported 1 record')).toBeVisible();
+    expect(readFileSync(file, 'utf8')).toContain('node2999');
+    expect(readFileSync(file, 'utf8')).not.toContain('gate1');
     await page.getByRole('button', { name: 'Unread' }).click();
     await expect(results).toContainText('2 reports');
   });
@@ -159,13 +166,15 @@ test('an analyst writes a report and edits it', async ({ launch, photograph, scr
 
   await test.step("an edit warns of a colleague's, and then keeps both", async () => {
     await report.getByRole('button', { name: 'Edit' }).click();
+    await expect(form.getByLabel('Indicators')).toHaveValue(/^hxxps:\/\/203\.0\.113\[\.\]9/);
     await form.getByLabel('Category').selectOption('Fraud');
     const [{ id }] = (await desktop.api('issue/finished_intel/')).data;
-    await desktop.api(`issue/finished_intel/${id}`, 'PATCH', { name: 'Invoice fraud' });
+    await desktop.api(`issue/finished_intel/${id}`, 'PATCH', { name: 'Second wave' });
     await save();
     await expect(form.getByRole('alert')).toContainText('changed while you were editing');
     await save();
-    await expect(report).toContainText(/Fraud.*Invoice fraud.*Slate Heron/);
+    await expect(form).toBeHidden();
+    await expect(report).toContainText(/Fraud.*Second wave.*Slate Heron/);
     await photograph(page, 'finished');
   });
 });

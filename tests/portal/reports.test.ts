@@ -171,7 +171,7 @@ describe('raw intelligence', () => {
   test("editing a promoted report keeps its source, its origin and each indicator's details", async () => {
     const { portal, raw, heron } = await portalWithRawItem();
     const { id, iocs } = await portal.call('POST', `${RAW}/${raw.id}/promote`, {});
-    const change = { iocs: `${iocs}\nnew[.]example`, related: [heron.id] };
+    const change = { iocs: `${iocs.replaceAll('.', '[.]')}\nnew[.]example`, related: [heron.id] };
     const report = await portal.call('PATCH', `${FINISHED}/${id}`, change);
 
     expect(report.indicators).toMatchObject([...raw.indicators, { value: 'new.example' }]);

@@ -3,6 +3,7 @@ import { useId, useState, type ReactElement } from 'react';
 import { promoteReport } from '#renderer/api/reports.ts';
 import { DraftDialog } from '#renderer/ui/draft-dialog.tsx';
 import type { Report } from '#shared/api/reports.ts';
+import styles from './form.module.css';
 import { useReportSave } from './use-report-save.ts';
 
 interface Props {
@@ -32,6 +33,7 @@ export function PromoteDialog({ report, onClose }: Props): ReactElement {
       <FormGroup label="Analyst note" labelFor={noteId}>
         <TextArea
           id={noteId}
+          className={styles.prose}
           fill
           autoFocus
           rows={6}

@@ -60,7 +60,9 @@ function Entries({ report }: { report: ReportDetail }): ReactElement {
 }
 
 function Techniques({ techniques }: { techniques: CitedTechnique[] }): ReactElement {
-  const live = techniques.filter(({ status }) => status === 'live');
+  const live = techniques
+    .filter(({ status }) => status === 'live')
+    .toSorted((first, second) => labelOf(first).localeCompare(labelOf(second)));
   const retired = techniques.filter(({ status }) => status !== 'live');
   return (
     <Fact label={ENTITY_KINDS.attcks.plural}>

@@ -4,6 +4,7 @@ import type { Reference, Tlp } from '#shared/api/basics.ts';
 import type { IndicatorType } from '#shared/api/indicators.ts';
 import type { ReportChange } from '#shared/api/report-writes.ts';
 import type { Report } from '#shared/api/reports.ts';
+import { defangIndicator } from '#shared/defang.ts';
 
 /** A report as the form holds it. */
 export interface Draft {
@@ -26,7 +27,7 @@ export function draftOf(report: Report | undefined, related: Reference[]): Draft
     category: report?.category_reason === null ? report.category : null,
     // A new report starts restricted, so that nothing is shared by oversight.
     tlp: report ? report.tlp : 'AMBER',
-    iocs: report?.iocs ?? '',
+    iocs: report?.indicators.map(({ value }) => defangIndicator(value)).join('\n') ?? '',
     ioc_types: {},
     related: related.map((entry) => ({ ...entry, name: labelOf(entry) })),
   };

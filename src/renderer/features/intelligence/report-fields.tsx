@@ -124,6 +124,7 @@ function Prose({ label, rows, value, onChange }: ProseProps): ReactElement {
     <FormGroup label={label} labelFor={id}>
       <TextArea
         id={id}
+        className={styles.prose}
         fill
         dir="auto"
         rows={rows}
