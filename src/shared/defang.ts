@@ -37,7 +37,9 @@ export function defangText(text: string): string {
 
 function isHostOrAddress(name: string): boolean {
   const { isIp, isIcann, publicSuffix } = parseHost(name);
-  return Boolean(isIp || isIcann) || publicSuffix === 'example' || publicSuffix === 'onion';
+  // The parser also takes a decimal such as 21.610706 for an address.
+  if (isIp) return name.split('.').length === 4;
+  return Boolean(isIcann) || publicSuffix === 'example' || publicSuffix === 'onion';
 }
 
 function breakSchemes(text: string): string {

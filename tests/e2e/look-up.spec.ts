@@ -53,6 +53,7 @@ test('pasted text shows each indicator, its context and its records', async ({
   await test.step('a hit leads to its record, and back returns', async () => {
     await rows.first().getByRole('link', { name: 'Invoice lures' }).click();
     await expect(page).toHaveURL(/\/analytics\/intelligence\/raw\/issue\/\d+/);
+    await expect(page.getByRole('heading', { name: 'Invoice lures' }).first()).toBeVisible();
     await page.goBack();
     await expect(box).toHaveValue(PASTE);
   });

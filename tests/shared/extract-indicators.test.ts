@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { defangIndicator } from '#shared/defang.ts';
+import { defangIndicator, defangText } from '#shared/defang.ts';
 import { classifyIndicator, extractIndicators } from '#shared/indicators/extract.ts';
 
 const MD5 = '0123456789abcdef0123456789abcdef';
@@ -64,6 +64,12 @@ test('only a value that is one indicator is classified', () => {
   expect(classifyIndicator(' shop[.]example ')).toEqual({ type: 'domain', value: 'shop.example' });
   expect(classifyIndicator('see shop.example')).toBeUndefined();
   expect(classifyIndicator('shop.example|192.0.2.1')).toBeUndefined();
+});
+
+test('defanging prose breaks an address, and leaves other numbers alone', () => {
+  expect(defangText('192.0.2.1 at 12:06:21.610706, v1.2.3')).toBe(
+    '192.0.2[.]1 at 12:06:21.610706, v1.2.3',
+  );
 });
 
 // Work that grew with the square of the length would not end within the test's time limit.
