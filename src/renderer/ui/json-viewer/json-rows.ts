@@ -1,7 +1,7 @@
 import { defangText } from '#shared/defang.ts';
 
 /** A row never wraps, so a long string goes on in further rows of about this length. */
-const ROW_LENGTH = 100;
+const ROW_LENGTH = 64;
 const PLAIN_KEY = /^[A-Za-z_]\w*$/;
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 

@@ -11,6 +11,9 @@ export interface Cursor {
   index: number;
 }
 
+/** Room under the rows for a sideways scroll bar. */
+const GUTTER = 12;
+
 const STEPS: Record<string, number> = {
   ArrowDown: 1,
   ArrowUp: -1,
@@ -75,7 +78,7 @@ export function JsonTree({ folding, cursor, term, onSelect, onCopyPath }: Props)
       role="tree"
       tabIndex={0}
       className={styles.tree}
-      style={{ height: shown.length * ROW_HEIGHT }}
+      style={{ height: shown.length * ROW_HEIGHT + GUTTER }}
       aria-label="JSON"
       aria-activedescendant={
         selected && shown.includes(selected) ? `${id}-${selected.index}` : undefined
@@ -84,7 +87,7 @@ export function JsonTree({ folding, cursor, term, onSelect, onCopyPath }: Props)
       onKeyDown={onKeyDown}
       onClick={onClick}
     >
-      <div style={{ height }}>
+      <div style={{ height: height + GUTTER }}>
         <div className={styles.lines}>
           {shown.map((row) => (
             <JsonLine
