@@ -66,8 +66,9 @@ export class Desktop {
     }, paths);
     const before = (await this.api('metis/tasks')).total;
     const panel = this.page.getByRole('region', { name: 'Imports' });
-    if (!(await panel.isVisible()))
-      await this.page.getByRole('button', { name: 'Import', exact: true }).click();
+    const opener = this.page.getByRole('button', { name: 'Import', exact: true });
+    await panel.or(opener).first().waitFor();
+    if (!(await panel.isVisible())) await opener.click();
     await panel.getByRole('button', { name: 'Import files…' }).click();
     await expect.poll(async () => (await this.api('metis/tasks')).total).toBeGreaterThan(before);
   }

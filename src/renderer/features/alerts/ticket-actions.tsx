@@ -57,7 +57,13 @@ export function TicketActions({
         onClick={() => pdf.mutate()}
       />
       {canPopOut && (
-        <Button variant="minimal" icon="share" text="Open in window" onClick={popOut} />
+        <Button
+          variant="minimal"
+          icon="share"
+          aria-label="Open in window"
+          title="Open in window"
+          onClick={popOut}
+        />
       )}
     </div>
   );

@@ -38,10 +38,16 @@ export function DropZone({ children }: { children: ReactNode }): ReactElement {
   };
 
   return (
-    <div className={styles.zone} onDragOver={onDragOver} onDrop={onDrop}>
+    <div
+      className={styles.zone}
+      onDragEnter={onDragOver}
+      onDragOver={onDragOver}
+      onDragLeave={({ relatedTarget }) => relatedTarget === null && setOver(false)}
+      onDrop={onDrop}
+    >
       {children}
       {isOver && (
-        <div className={styles.overlay} onDragLeave={() => setOver(false)}>
+        <div className={styles.overlay}>
           <Icon icon="import" size={32} />
           Drop to import
         </div>
