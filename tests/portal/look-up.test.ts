@@ -161,6 +161,14 @@ describe('IP addresses', () => {
     expect([status, body.code]).toEqual([400, 'AttributeError']);
   });
 
+  test('an address carries the strictest marking that it has anywhere', async () => {
+    const portal = await freshPortal();
+    await portal.import('TLP:GREEN\nioc,tlp\n192.0.2.1,red\n192.0.2.2,green\n');
+    const ips = await portal.list('ips', '', { sort: 'ip' });
+    expect(ips).toMatchObject([{ tlp: 'RED' }, { tlp: 'GREEN' }]);
+    expect((await portal.get('ips/192.0.2.1')).tlp).toBe('RED');
+  });
+
   test('any address is answered with its flags, though no record holds it', async () => {
     const portal = await freshPortal();
     await portal.import('198.51.100.0/25\n2001:db8::/32\n', 'datacenters.txt');

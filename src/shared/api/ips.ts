@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { optionalText, optionalTime } from './basics.ts';
+import { optionalText, optionalTime, tlpSchema } from './basics.ts';
 import { networkFlagsSchema } from './lookup.ts';
 
 export const ipSchema = z
@@ -12,6 +12,7 @@ export const ipSchema = z
     source: optionalText.describe('The source of the newest record that holds it'),
     source_ids: z.array(z.int()).default([]).describe('Entries in the Sources catalogue'),
     published_at: optionalTime.describe('The date of the newest record that holds it'),
+    tlp: tlpSchema.describe('The strictest marking that it has in any record'),
     sightings: z.int().default(0).describe('How many reports, alerts and signals hold it'),
   })
   .meta({ id: 'IpAddress' });

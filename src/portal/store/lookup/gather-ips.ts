@@ -1,6 +1,8 @@
+import { strictestTlp } from '#shared/api/basics.ts';
 import type { Ip } from '#shared/api/ips.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
 import { unique } from '#shared/words.ts';
+import { UNMARKED_TLP } from '../../formats/exchange/markings.ts';
 import { EVERYTHING } from '../query/condition.ts';
 import type { Stores } from '../signals/signal-store.ts';
 import { HitFinder } from './hit-finder.ts';
@@ -67,6 +69,9 @@ function ipOf(stores: Stores, address: string, sightings: Sighting[]): Ip {
     source: latest?.source ?? null,
     source_ids: unique(newestFirst.flatMap(({ holder }) => holder.sourceId ?? [])),
     published_at: latest?.published_at ?? null,
+    tlp: strictestTlp(
+      sightings.flatMap(({ holder, tlp }) => [holder.hit.tlp ?? UNMARKED_TLP, tlp]),
+    ),
     sightings: sightings.length,
   };
 }

@@ -1,3 +1,5 @@
+import { strictestTlp, type Tlp } from '#shared/api/basics.ts';
+import { indicatorSchema } from '#shared/api/indicators.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
 import { extractIndicators } from '#shared/indicators/extract.ts';
@@ -21,6 +23,8 @@ export interface Sighting {
   address: string;
   holder: Holder;
   hostname?: string;
+  /** An indicator's own marking, which can be stricter than its report's. */
+  tlp?: Tlp | null;
 }
 
 /** Lets SQLite pass over the records that have nothing like an address. */
@@ -39,15 +43,16 @@ function seenInRecords(stores: Stores, where: TextCondition): Sighting[] {
   const { db, principal } = stores;
   const rows = WITH_INDICATORS.filter((collection) => mayRead(principal, collection)).flatMap(
     (collection) =>
-      db.all<{ id: number; iocs: string }>(sql`
-        SELECT r.id, r.data ->> 'iocs' AS iocs FROM records r
+      db.all<{ id: number; iocs: string; indicators: string | null }>(sql`
+        SELECT r.id, r.data ->> 'iocs' AS iocs, r.data ->> 'indicators' AS indicators FROM records r
         WHERE ${recordsWhere(principal, collection, where)} AND ${HAS_ADDRESS}`),
   );
-  return rows.flatMap(({ id, iocs }) => {
+  return rows.flatMap(({ id, iocs, indicators }) => {
     const addresses = addressesIn(iocs);
     if (addresses.length === 0) return [];
     const holder = recordHolder(stores, id);
-    return addresses.map((address) => ({ address, holder }));
+    const markings = ownMarkings(indicators ?? '[]');
+    return addresses.map((address) => ({ address, holder, tlp: markings.get(address) }));
   });
 }
 
@@ -67,6 +72,16 @@ async function seenInSignals(stores: Stores, text: TextCondition): Promise<Sight
     const hostname = ip.length === 1 && hosts.length === 1 ? hosts[0] : undefined;
     return addressesIn(ip.join('\n')).map((address) => ({ address, holder, hostname }));
   });
+}
+
+function ownMarkings(json: string): Map<string, Tlp | null> {
+  const markings = new Map<string, Tlp | null>();
+  for (const { value, tlp } of indicatorSchema.array().parse(JSON.parse(json))) {
+    for (const address of addressesIn(value)) {
+      markings.set(address, strictestTlp([markings.get(address), tlp]));
+    }
+  }
+  return markings;
 }
 
 function addressesIn(text: string): string[] {
