@@ -43,7 +43,9 @@ export function PlannedChart({ chart }: { chart: ChartData }): ReactElement {
 }
 
 function LocationsMap({ marks, noun }: { marks: Mark[]; noun: Noun }): ReactElement {
-  const countries = useQuery(listQuery(COUNTRY_CODES, { length: LIMITS.pageLength }));
+  // Lists are cached by path and parameters alone, so this narrow schema needs its own parameters.
+  const parameters = { filter: 'external_id:*', length: LIMITS.pageLength };
+  const countries = useQuery(listQuery(COUNTRY_CODES, parameters));
   return (
     <Loaded query={countries}>
       {({ data }) => {

@@ -1,6 +1,5 @@
 import { Colors } from '@blueprintjs/core';
 import { useSyncExternalStore } from 'react';
-import { PRIORITIES } from '#shared/priority.ts';
 
 /** ECharts blends colours itself, so it needs values where the rest of the app has variables. */
 export interface Palette {
@@ -13,12 +12,18 @@ export interface Palette {
   series: string[];
   /** From few to many. */
   scale: [string, string];
-  /** The body's `--priority-*` colours. */
-  priorities: Map<string, string>;
 }
 
+/** Brighter than the `--priority-*` colours of text, which are hard to tell apart as areas. */
+const PRIORITY_FILLS = new Map([
+  ['critical', '#e5408c'],
+  ['high', '#f79a4d'],
+  ['medium', '#ecd04f'],
+  ['low', Colors.GREEN4],
+]);
+
 // Pink, orange, yellow and green mean severity, so the series keep to other hues.
-const LIGHT = {
+const LIGHT: Palette = {
   text: Colors.DARK_GRAY1,
   muted: Colors.GRAY1,
   line: Colors.LIGHT_GRAY2,
@@ -26,9 +31,9 @@ const LIGHT = {
   rest: Colors.GRAY5,
   series: [Colors.BLUE3, Colors.TURQUOISE4, Colors.VIOLET3, Colors.SEPIA4, Colors.DARK_GRAY5],
   scale: ['#b9d5fb', Colors.BLUE1],
-} satisfies Partial<Palette>;
+};
 
-const DARK = {
+const DARK: Palette = {
   text: Colors.LIGHT_GRAY5,
   muted: Colors.GRAY4,
   line: Colors.DARK_GRAY4,
@@ -36,7 +41,7 @@ const DARK = {
   rest: Colors.GRAY1,
   series: [Colors.BLUE4, Colors.TURQUOISE5, Colors.VIOLET4, Colors.SEPIA5, Colors.LIGHT_GRAY2],
   scale: [Colors.BLUE2, '#cfe3ff'],
-} satisfies Partial<Palette>;
+};
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 
@@ -47,14 +52,10 @@ function onThemeChange(listener: () => void): () => void {
 
 export function usePalette(): Palette {
   const isDark = useSyncExternalStore(onThemeChange, () => darkScheme.matches);
-  const body = getComputedStyle(document.body);
-  const priorities = new Map(
-    PRIORITIES.map((priority) => [priority, body.getPropertyValue(`--priority-${priority}`)]),
-  );
-  return { ...(isDark ? DARK : LIGHT), priorities };
+  return isDark ? DARK : LIGHT;
 }
 
 /** A mark keyed by a priority has that priority's colour. Others take theirs by position. */
 export function colourOf(palette: Palette, key: string, index: number): string {
-  return palette.priorities.get(key) ?? palette.series[index] ?? palette.rest;
+  return PRIORITY_FILLS.get(key) ?? palette.series[index] ?? palette.rest;
 }
