@@ -160,3 +160,15 @@ describe('filters', () => {
     expect(await found('signals', 'birch OR larch', { locations: [britain] })).toEqual(LARCH);
   });
 });
+
+test.each(['incidents', 'signals', 'threatactors', 'vulnerabilities', 'ipaddresses'] as const)(
+  'the %s tab exports all that it lists',
+  async (tab) => {
+    await portal.call('POST', 'issue/incidents/', { name: 'Scan', iocs: '198.51.100.4' });
+    const { path } = SEARCH_TABS[tab];
+    const filter = filterOf(tab, '*');
+    const { count } = await portal.call('POST', 'exports', { path, filter, format: 'csv' });
+    expect(count).toBeGreaterThan(0);
+    expect(count).toBe(await portal.total(path, filter));
+  },
+);
