@@ -76,7 +76,8 @@ function select(principal: Principal, condition: SignalCondition): Selection {
       SELECT row_id FROM signal_entities
       WHERE collection = ${collection} AND entity_id IN ${listOf(ids)})`,
   );
-  const where = sql`${inScope(principal, 'r')} AND ${matches}`;
+  // The plus sign keeps SQLite off the index by owner, which would walk and sort every signal.
+  const where = sql`+${inScope(principal, 'r')} AND ${matches}`;
   return { table: SIGNALS, from: sql`signals r`, where };
 }
 
