@@ -99,7 +99,7 @@ test('an analyst creates, edits, grades and merges entries', async ({ launch, sc
     await expect(dialog).toContainText('Required');
     await expect(dialog).toContainText('A score runs from 0.0 to 10.0');
     await press('Cancel');
-    await press('Keep editing');
+    await press('Keep writing');
     await field('CVSS 3 score').fill('7.5');
     await field('ID').fill('CVE-2026-90001');
     await press('Save');

@@ -1,8 +1,8 @@
-import { Alert, Button, Callout, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { hasStatus } from '#renderer/api/client.ts';
 import { ENTITY_KINDS } from '#renderer/entities/entity-kinds.ts';
 import { EntityPicker } from '#renderer/entities/entity-picker.tsx';
+import { DraftDialog } from '#renderer/ui/draft-dialog.tsx';
 import styles from './editing.module.css';
 import { ENTRY_FIELDS, linksOf } from './entry-fields.ts';
 import { FieldInput } from './field-input.tsx';
@@ -15,19 +15,20 @@ export function EntryDialog(props: EntryFormOptions & { onClose: () => void }): 
   const { collection, edited, onClose } = props;
   const form = useEntryForm(props);
   const { draft, setDraft, error } = form;
-  const [isLeaving, setLeaving] = useState(false);
-  const leave = (): void => (form.isChanged ? setLeaving(true) : onClose());
   const title = edited ? `Edit ${edited.entity.name}` : `New ${ENTITY_KINDS[collection].label}`;
 
   return (
-    <Dialog
-      isOpen
+    <DraftDialog
       className={styles.dialog}
       title={title}
-      canOutsideClickClose={false}
-      onClose={leave}
+      saveText="Save"
+      isDirty={form.isChanged}
+      isSaving={form.isSaving}
+      problem={error && hasStatus(error, 412) ? CHANGED_MEANWHILE : error?.message}
+      onSave={edited && !form.isChanged ? onClose : form.submit}
+      onClose={onClose}
     >
-      <DialogBody className={styles.fields}>
+      <div className={styles.fields}>
         {ENTRY_FIELDS[collection].map((field) => (
           <FieldInput
             key={field.name}
@@ -49,38 +50,7 @@ export function EntryDialog(props: EntryFormOptions & { onClose: () => void }): 
             />
           </div>
         ))}
-      </DialogBody>
-      <DialogFooter
-        actions={
-          <>
-            <Button text="Cancel" onClick={leave} />
-            <Button
-              intent="primary"
-              text="Save"
-              disabled={edited && !form.isChanged}
-              loading={form.isSaving}
-              onClick={form.submit}
-            />
-          </>
-        }
-      >
-        {error && (
-          <Callout compact intent="danger" role="alert">
-            {hasStatus(error, 412) ? CHANGED_MEANWHILE : error.message}
-          </Callout>
-        )}
-      </DialogFooter>
-      <Alert
-        isOpen={isLeaving}
-        canEscapeKeyCancel
-        intent="danger"
-        confirmButtonText="Discard"
-        cancelButtonText="Keep editing"
-        onConfirm={onClose}
-        onCancel={() => setLeaving(false)}
-      >
-        Discard your changes?
-      </Alert>
-    </Dialog>
+      </div>
+    </DraftDialog>
   );
 }
