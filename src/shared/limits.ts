@@ -4,6 +4,7 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   documentBytes: 256 * MEGABYTE,
   uploadBytes: 512 * MEGABYTE,
+  lineBytes: 16 * MEGABYTE,
   documentDepth: 200,
   requestJsonBytes: 16 * MEGABYTE,
   filterBytes: 8 * 1024,

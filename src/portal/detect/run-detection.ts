@@ -1,7 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Profile } from '#shared/api/profile.ts';
 import { findings } from '../collections/tickets.ts';
-import { PAUSE_MS } from '../ingest/store-drafts.ts';
 import { digestOf } from '../store/digest.ts';
 import { refreshProfileTargets } from '../store/profile-targets.ts';
 import { readProfile } from '../store/profiles.ts';
@@ -29,7 +27,6 @@ export async function runDetection(stores: Stores, afterBatch: AfterBatch): Prom
       // Whoever changed the profile in the meantime has started a run of their own.
       if (raised === undefined) return;
       await afterBatch(raised);
-      await sleep(PAUSE_MS);
     }
   }
   // An import can bring technologies that the profile covers.

@@ -1,23 +1,54 @@
 import { attack } from './attack.ts';
+import { cveJson } from './cve-json.ts';
+import { epss } from './epss.ts';
+import { mispFeedHashes, mispFeedManifest } from './exchange/misp-feed.ts';
+import { mispEvents } from './exchange/misp.ts';
+import { stix } from './exchange/stix.ts';
+import { atomFeed, rdfFeed, rssFeed } from './feeds/feeds.ts';
 import { FileError, type Drafts, type Format } from './format.ts';
-import { CATALOGUE_FORMATS } from './catalogue-formats.ts';
-import { EXCHANGE_FORMATS } from './exchange-formats.ts';
-import { INDICATOR_FORMATS } from './indicator-formats.ts';
-import { SIGNAL_FORMATS } from './signal-formats.ts';
+import { galaxy } from './galaxy.ts';
+import { indicatorList } from './indicators/indicator-list.ts';
+import { indicatorTable } from './indicators/indicator-table.ts';
+import { writeUp } from './indicators/write-up.ts';
 import { kevCsv, kevJson } from './kev.ts';
-import { ransomwareLiveVictims } from './ransomware-live.ts';
+import { leakSiteGroups } from './leak-site-groups.ts';
+import { rangeList, warningList } from './network-lists.ts';
+import { nvd } from './nvd.ts';
+import { ransomwareLiveVictims, ransomwatchPosts } from './ransomware-live.ts';
 import { readDocument, type Document } from './reading/document.ts';
+import { signalLines } from './signal-lines/signal-lines.ts';
 
+/** From the strictest to the loosest: ATT&CK is STIX too, and any text can hold a hash. */
 const FORMATS: Format[] = [
   attack,
-  ...EXCHANGE_FORMATS,
+  stix,
+  mispEvents,
+  mispFeedManifest,
+  mispFeedHashes,
   kevJson,
   ransomwareLiveVictims,
   kevCsv,
-  ...CATALOGUE_FORMATS,
-  ...SIGNAL_FORMATS,
-  ...INDICATOR_FORMATS,
+  galaxy,
+  cveJson,
+  nvd,
+  epss,
+  ransomwatchPosts,
+  leakSiteGroups,
+  rssFeed,
+  atomFeed,
+  rdfFeed,
+  signalLines,
+  warningList,
+  rangeList,
+  indicatorTable,
+  indicatorList,
+  writeUp,
 ];
+
+const HTML_PAGE =
+  /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)?<(?:!doctype html|html|head|body|h1|title)\b/is;
+const READABLE =
+  'ATT&CK, STIX 2, MISP, KEV, CVE, NVD and EPSS files, leak-site lists, feeds, JSON Lines signals, and lists of indicators or ranges';
 
 /** Tells a file's format by its content and reads all of it, or throws a `FileError`. */
 export function readFile(bytes: Uint8Array, name: string): Drafts & { format: string } {
@@ -34,20 +65,15 @@ function refusal({ text, json, jsonProblem }: Document): FileError {
   if (Array.isArray(json) && json.length === 0) return new FileError('is an empty list');
 
   const start = text.slice(0, 4096);
-  if (
-    /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|h1|title)\b/is.test(
-      start,
-    )
-  ) {
+  if (HTML_PAGE.test(start)) {
     const [, title] = /<(?:title|h1)[^>]*>([^<]{1,120})</i.exec(start) ?? [];
     const page = title ? `an HTML page ("${title.trim()}")` : 'an HTML page';
     return new FileError(`is ${page}, not data. The download probably failed; fetch it again`);
   }
 
-  const known = FORMATS.map(({ name }) => name).join(', ');
   const kind = json === undefined ? 'text' : 'JSON';
   return new FileError(
-    `is ${kind} in an unknown format. Watchfloor reads: ${known}`,
+    `is ${kind} in an unknown format. Watchfloor reads ${READABLE}`,
     'UnknownFormat',
   );
 }

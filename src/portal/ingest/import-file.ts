@@ -1,3 +1,4 @@
+import { messageOf } from '#shared/api-error.ts';
 import type { FileReport } from '#shared/api/tasks.ts';
 import { FileError, type Drafts } from '../formats/format.ts';
 import { readFile } from '../formats/formats.ts';
@@ -34,8 +35,10 @@ export async function importFile(
     drafts = readFile(bytes, report.file);
     assertSomethingIsUsable(drafts);
   } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    report.error = { code: error.code, message: `${report.file} ${error.message}.` };
+    // Whatever stops one file from being read must not stop the files after it.
+    const { code, message } =
+      error instanceof FileError ? error : new FileError(`could not be read (${messageOf(error)})`);
+    report.error = { code, message: `${report.file} ${message}.` };
     return;
   }
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { ApiError } from '#shared/api-error.ts';
 import type { Collection } from '../collections/collection.ts';
@@ -10,7 +9,6 @@ import { deriveEntry, gatherClientCopies } from './derive.ts';
 import { pointAt } from './identities.ts';
 import { catalogueRows } from './merge-candidates.ts';
 import { planMerges, type MergeDecision } from './merge-plan.ts';
-import { PAUSE_MS } from './store-drafts.ts';
 
 const MOVES_PER_TRANSACTION = 25;
 
@@ -44,7 +42,6 @@ export async function settleMerges(
       await settleMerges(db, collection, owner);
       return;
     }
-    await sleep(PAUSE_MS);
   }
 }
 

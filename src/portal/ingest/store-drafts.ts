@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { signalFields } from '#shared/api/signals.ts';
 import type { ImportCounts } from '#shared/api/tasks.ts';
 import type { Drafts, EntryDraft, SignalDraft } from '../formats/format.ts';
@@ -11,8 +10,6 @@ import { keyOf, sourceEntryName, storeEntry, type Writer } from './store-entry.t
 
 /** The longest that an analyst's own change should wait for the write lock. */
 const TRANSACTION_MS = 40;
-/** Long enough for a waiting writer, which tries every millisecond, to take its turn. */
-export const PAUSE_MS = 3;
 const SIGNALS_PER_TRANSACTION = 200;
 
 /** Called between transactions with the share that is done. It throws to cancel. */
@@ -29,7 +26,7 @@ export async function storeDrafts(
   const claims = newestOfEach(drafts.signals, ({ key }) => key, counts);
   const total = entries.length + claims.length;
 
-  for (let done = 0; done < entries.length; await sleep(PAUSE_MS)) {
+  for (let done = 0; done < entries.length;) {
     await checkpoint(done / total);
     const start = done;
     const outcomes = await writer.db.write(() => storeSome(writer, entries, start));
@@ -43,7 +40,6 @@ export async function storeDrafts(
     const outcomes = await signals.save(prepared);
     for (const outcome of outcomes) counts[outcome]++;
     if (outcomes.some((outcome) => outcome !== 'unchanged')) await logSignals(writer);
-    await sleep(PAUSE_MS);
   }
 }
 

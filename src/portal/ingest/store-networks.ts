@@ -1,11 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FileReport } from '#shared/api/tasks.ts';
 import { countOf } from '#shared/words.ts';
 import type { NetworkList } from '../formats/network-lists.ts';
 import { logChange } from '../store/change-log.ts';
 import { digestOf } from '../store/digest.ts';
 import { listOf, sql } from '../store/sql.ts';
-import { PAUSE_MS, type Checkpoint } from './store-drafts.ts';
+import type { Checkpoint } from './store-drafts.ts';
 import type { Writer } from './store-entry.ts';
 
 const ENTRIES_PER_TRANSACTION = 5000;
@@ -43,7 +42,6 @@ export async function storeNetworks(
     report.added += await db.write(() =>
       changeEntries(writer, id, batchOf(added), batchOf(removed)),
     );
-    await sleep(PAUSE_MS);
   }
   await db.write(() => {
     db.run(sql`UPDATE network_lists SET digest = ${digest} WHERE id = ${id}`);

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { vulnerabilityFields } from '#shared/api/catalogue.ts';
 import type { ImportCounts } from '#shared/api/tasks.ts';
@@ -7,7 +6,7 @@ import { COMMON } from '../store/scope.ts';
 import { listOf, sql } from '../store/sql.ts';
 import { deriveEntry } from './derive.ts';
 import { JOINED_SCORER, listedScores } from './listed-scores.ts';
-import { PAUSE_MS, type Checkpoint } from './store-drafts.ts';
+import type { Checkpoint } from './store-drafts.ts';
 import type { Writer } from './store-entry.ts';
 
 const ROWS_PER_TRANSACTION = 8000;
@@ -40,7 +39,6 @@ export async function storeScores(
     counts.added += added;
     counts.updated += written - added;
     counts.unchanged += batch.length - written;
-    await sleep(PAUSE_MS);
   }
 
   const stale = staleEntries(writer);
@@ -48,7 +46,6 @@ export async function storeScores(
     await checkpoint(LIST_SHARE + (done / stale.length) * (1 - LIST_SHARE));
     const batch = stale.slice(done, done + ENTRIES_PER_TRANSACTION);
     await writer.db.write(() => batch.forEach((id) => deriveEntry(writer.db, id)));
-    await sleep(PAUSE_MS);
   }
 }
 

@@ -9,11 +9,15 @@ import { containsText } from './tokenizer.ts';
 const READ_TIMEOUT_MS = 5000;
 const WRITE_TIMEOUT_MS = 30_000;
 const CACHED_STATEMENTS = 300;
+/** A bulk writer works for a spell, then pauses for longer than a waiting writer's retry. */
+const BULK = { spellMs: 30, pauseMs: 3 };
 
 /** One connection. Reads are synchronous; writes go through `write`. */
 export class Database {
   readonly #connection: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
+
+  #pauseAt = Infinity;
 
   constructor({ file, key }: DatabaseAccess) {
     this.#connection = new Sqlite(file, { timeout: READ_TIMEOUT_MS });
@@ -23,6 +27,21 @@ export class Database {
       this.#connection.close();
       throw error;
     }
+  }
+
+  /**
+   * For long work that can be repeated. Its commits do not wait for the disk until `endBulk`, and
+   * it gives other connections regular turns at the write lock.
+   */
+  startBulk(): void {
+    this.#connection.exec('PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000');
+    this.#pauseAt = performance.now() + BULK.spellMs;
+  }
+
+  /** The next commit takes all the earlier ones to the disk with it. */
+  endBulk(): void {
+    this.#connection.exec('PRAGMA synchronous = FULL');
+    this.#pauseAt = Infinity;
   }
 
   all<Row>({ text, values }: Sql): Row[] {
@@ -64,6 +83,10 @@ export class Database {
    * on this thread, so this waits on the event loop instead.
    */
   async write<Result>(work: () => Result): Promise<Result> {
+    if (performance.now() > this.#pauseAt) {
+      await sleep(BULK.pauseMs);
+      this.#pauseAt = performance.now() + BULK.spellMs;
+    }
     const deadline = Date.now() + WRITE_TIMEOUT_MS;
     while (!this.#tryToBegin()) {
       if (Date.now() > deadline) {

@@ -35,6 +35,7 @@ export async function runJob(
   try {
     progress.stopIfCancelled();
     await db.write(() => updateTask(db, taskId, { status: 'running' }));
+    db.startBulk();
     if (job.kind === 'import') await importFiles(work, job.files);
     else await settle(work, () => progress.stopIfCancelled());
     ending = endingOf(progress.result);
@@ -44,6 +45,7 @@ export async function runJob(
     const isCancelled = error instanceof Cancelled;
     ending = isCancelled ? { status: 'cancelled' } : { status: 'failed', error: messageOf(error) };
   }
+  db.endBulk();
   await db.write(() => updateTask(db, taskId, { ...ending, result: progress.result }));
 }
 

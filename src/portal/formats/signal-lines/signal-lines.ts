@@ -1,5 +1,5 @@
 import { describeInvalid } from '#shared/api-error.ts';
-import { inMegabytes } from '#shared/limits.ts';
+import { inMegabytes, LIMITS } from '#shared/limits.ts';
 import { FileError, latest, propertyOf, textOf } from '../format.ts';
 import type { Drafts, EntryDraft, Format, Problem, SignalDraft, Source } from '../format.ts';
 import { dayOrderOf } from '../reading/dates.ts';
@@ -8,7 +8,6 @@ import { draftOf, sourceNamed } from './line-draft.ts';
 import { DATE_FIELDS, LINE_FIELDS, lineSchema, withPlainKeys } from './line-schema.ts';
 import { maskerFor } from './passwords.ts';
 
-const LINE_BYTES = 16 * 1024 * 1024;
 const LINES_TO_TELL_BY = 50;
 /** Each line names its own publisher, so the file as a whole has none. */
 const SOURCE: Source = { key: 'signal-lines', precedence: 20 };
@@ -58,8 +57,8 @@ function isSignal(record: unknown): boolean {
 
 /** The parser's own message quotes the text around the fault, which may be a password. */
 function parseLine(line: string): Omit<Line, 'label'> {
-  if (Buffer.byteLength(line) > LINE_BYTES) {
-    return { problem: `It is over the limit of ${inMegabytes(LINE_BYTES)} for one line` };
+  if (Buffer.byteLength(line) > LIMITS.lineBytes) {
+    return { problem: `It is over the limit of ${inMegabytes(LIMITS.lineBytes)} for one line` };
   }
   try {
     const { json } = readJson(line.trimEnd().replace(/,$/, ''));

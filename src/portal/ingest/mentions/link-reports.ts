@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { reportFields } from '#shared/api/reports.ts';
 import { logChange } from '../../store/change-log.ts';
 import type { Database } from '../../store/database.ts';
@@ -6,7 +5,6 @@ import { replaceLinks, type NewLink } from '../../store/links.ts';
 import { fieldsOf, RECORD_COLUMNS, type RecordRow } from '../../store/records.ts';
 import { sql } from '../../store/sql.ts';
 import { recordNamed } from '../identities.ts';
-import { PAUSE_MS } from '../store-drafts.ts';
 import { findMentions, type Findings } from './find-mentions.ts';
 import type { NameIndex } from './name-index.ts';
 import { reportsOf } from './owned-reports.ts';
@@ -28,7 +26,7 @@ export async function linkReports(
   index: NameIndex,
   { owner, after }: { owner: number; after: number },
 ): Promise<void> {
-  for (let sequence = after; ; await sleep(PAUSE_MS)) {
+  for (let sequence = after; ;) {
     const reports = db.all<RecordRow>(sql`
       SELECT ${RECORD_COLUMNS} FROM records r WHERE ${reportsOf(owner)} AND r.sequence > ${sequence}
       ORDER BY r.sequence LIMIT ${REPORTS_PER_TRANSACTION}`);

@@ -1,10 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { SignalFields } from '#shared/api/signals.ts';
 import { logChange } from '../../store/change-log.ts';
 import type { Database } from '../../store/database.ts';
 import { signalConditionOf } from '../../store/signals/signal-filter.ts';
 import type { SignalEntities, Stores } from '../../store/signals/signal-store.ts';
-import { PAUSE_MS } from '../store-drafts.ts';
 import { LEAK_SITE_CLAIMS, tallyVictims } from '../victim-tallies.ts';
 import { findMentions, type Findings, type Writing } from './find-mentions.ts';
 import { vulnerabilityIds } from './link-reports.ts';
@@ -21,7 +19,7 @@ export async function linkSignals(stores: Stores, index: NameIndex, after: numbe
   const where = signalConditionOf(stores, WORTH_READING);
   let hasNewClaims = false;
 
-  for (let sequence = after; ; await sleep(PAUSE_MS)) {
+  for (let sequence = after; ;) {
     const page = { sequence, length: SIGNALS_PER_TRANSACTION };
     const batch = await signals.readAfter(principal, where, { ...page, owner });
     const last = batch.at(-1);
