@@ -65,7 +65,10 @@ export function outputOf(program, args) {
 export function runInForeground(node, args, options = {}) {
   const child = spawn(node, args, { stdio: 'inherit', ...options });
   /** @type {(signal: NodeJS.Signals) => void} */
-  const forward = (signal) => void child.kill(signal);
+  const forward = (signal) => {
+    // Windows gives Ctrl+C to the child too, and there `kill` would end it before it can tidy up.
+    if (process.platform !== 'win32' || signal !== 'SIGINT') child.kill(signal);
+  };
   process.on('SIGINT', forward).on('SIGTERM', forward);
   return new Promise((resolve, reject) => {
     child.once('error', reject);

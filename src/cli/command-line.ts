@@ -1,16 +1,18 @@
 import { Command, CommanderError, Option } from 'commander';
 import { messageOf } from '#shared/api-error.ts';
 import { EXPORT_FORMATS } from '#shared/api/exports.ts';
+import { isAppLink } from '#shared/app-link.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { apiCommand } from './api-command.ts';
 import { desktopCommand, type DesktopRuntime } from './desktop-command.ts';
 import { exportCommand, type ExportOptions } from './export-command.ts';
 import { importCommand } from './import-command.ts';
 import type { CommonOptions } from './local-portal.ts';
-import { printError } from './output.ts';
+import { ignoreClosedPipe, printError } from './output.ts';
 
 /** Runs `watchfloor`, and resolves to its exit code. */
 export async function runCommandLine(args: string[], runtime: DesktopRuntime): Promise<number> {
+  ignoreClosedPipe();
   let exitCode = 0;
   const program = new Command('watchfloor')
     .description('A threat-intelligence workstation. With no command, it opens the desktop.')
@@ -60,11 +62,17 @@ export async function runCommandLine(args: string[], runtime: DesktopRuntime): P
     });
 
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(upToLink(args), { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
     printError(messageOf(error));
     return 1;
   }
+}
+
+/** Whatever follows a link came from the same untrusted place. */
+function upToLink(args: string[]): string[] {
+  const at = args.findIndex(isAppLink);
+  return at < 0 ? args : args.slice(0, at + 1);
 }

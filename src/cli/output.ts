@@ -1,6 +1,15 @@
+import { errorCodeOf } from '#disk/file-errors.ts';
+
 /** File names and collected text could otherwise move the cursor or retitle the terminal. */
 function printable(text: string): string {
   return text.trim().replace(/\p{Cc}+/gu, ' ');
+}
+
+/** `watchfloor api ... | head` closes the pipe early, and that is no failure. */
+export function ignoreClosedPipe(): void {
+  process.stdout.on('error', (error) => {
+    if (errorCodeOf(error) !== 'EPIPE') throw error;
+  });
 }
 
 export function printLine(text: string, indent = ''): void {

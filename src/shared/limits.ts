@@ -12,7 +12,7 @@ export const LIMITS = {
   filterTerms: 1024,
   relationDepth: 4,
   pageLength: 1000,
-  includedRecords: 50_000,
+  includedRecords: 20_000,
   bulkItems: 10_000,
   exactTotal: 10_000,
 } as const;

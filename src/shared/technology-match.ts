@@ -26,17 +26,33 @@ export function splitProducts(list: string): string[] {
  * Only whole words match.
  */
 export function technologyMatcher(typed: string): (technology: Technology) => boolean {
-  const typedWords = wordsOf(typed);
-  // Product lists are stored split, so "Backup and Replication" is found by its first part.
-  const productWords = wordsOf(splitProducts(typed)[0] ?? '');
+  const typedWords = nameWords(typed);
+  const listed = splitProducts(typed).map(nameWords);
 
   return ({ vendor, product }) => {
-    const vendorWords = wordsOf(vendor);
+    const vendorWords = nameWords(vendor);
     if (isSameVendor(typedWords, vendorWords)) return true;
-    const namesVendor = indexOfPhrase(productWords, vendorWords) === 0;
-    const wanted = namesVendor ? productWords.slice(vendorWords.length) : productWords;
-    return namesProduct(wordsOf(product ?? ''), wanted);
+    const productWords = nameWords(product ?? '');
+    const wanted = withoutVendor(typedWords, vendorWords);
+    // Lists are stored split, so "Backup and Replication" is two products of exactly those names.
+    const isListed = (part: string[]): boolean =>
+      withoutVendor(part, vendorWords).join(' ') === productWords.join(' ');
+    return (
+      namesProduct(productWords, typedWords) ||
+      namesProduct(productWords, wanted) ||
+      (product !== null && listed.length > 1 && listed.some(isListed))
+    );
   };
+}
+
+function nameWords(name: string): string[] {
+  return wordsOf(name).filter((word) => word !== 'and');
+}
+
+/** Drops as much of the vendor's name as the words start with. */
+function withoutVendor(words: string[], vendor: string[]): string[] {
+  const firstOther = words.findIndex((word, at) => word !== vendor[at]);
+  return firstOther < 0 ? [] : words.slice(firstOther);
 }
 
 /** "Palo Alto" is enough for "Palo Alto Networks", and "DLink" for "D-Link". */
@@ -46,6 +62,8 @@ function isSameVendor(typed: string[], vendor: string[]): boolean {
 }
 
 function namesProduct(product: string[], wanted: string[]): boolean {
-  const at = indexOfPhrase(product, wanted);
+  // "Log4j" covers "Log4j2".
+  const unversioned = product.map((word) => word.replace(/(?<=\D)\d+$/, ''));
+  const at = Math.max(indexOfPhrase(product, wanted), indexOfPhrase(unversioned, wanted));
   return at >= 0 && !PLATFORM_WORDS.has(product[at - 1] ?? '');
 }

@@ -47,6 +47,9 @@ describe('a known-exploited vulnerability in one of my technologies', () => {
       ['Palo Alto Networks', 'PAN-OS'],
       ['SAP', 'NetWeaver'],
       ['Sapling', 'Forms'],
+      ['Apache', 'Log4j2'],
+      ['Veeam', 'Backup and Replication'],
+      ['Veritas', 'Backup Exec'],
     ];
     beforeAll(async () => {
       portal = await TestPortal.open();
@@ -70,6 +73,9 @@ describe('a known-exploited vulnerability in one of my technologies', () => {
       ['Palo Alto', ['Palo Alto Networks']],
       ['SAP', ['SAP']],
       ['Multiple', []],
+      ['Apache Log4j', ['Apache']],
+      ['Palo Alto PAN-OS', ['Palo Alto Networks']],
+      ['Backup and Replication', ['Veeam']],
     ])('%s covers %j, for findings and relevancy alike', async (technology, vendors) => {
       await portal.call('PUT', 'profile', { technologies: [technology] });
       const relevant = await portal.list('catalog/vulnerabilities', 'relevant:true');
@@ -120,6 +126,19 @@ describe('a leak-site claim', () => {
     expect(alert.threat_actors).toMatchObject([{ name: 'cinderlock' }]);
     expect((await portal.get(`signals/${alert.signal_id}`)).raw.victim).toBe('A subsidiary');
   });
+});
+
+test('one claim from two monitors is one alert, and a claim months later is another', async () => {
+  const portal = await freshPortal();
+  await portal.call('PUT', 'profile', { names: ['Larkfield'] });
+  await portal.import([victim('Larkfield')]);
+  await portal.import([
+    { post_title: 'LARKFIELD', group_name: 'cinderlock', discovered: '2026-02-01 13:00:00' },
+  ]);
+  const { id } = await portal.only(ALERTS);
+  await portal.call('PATCH', `${ALERTS}/${id}`, { status: 'resolved' });
+  await portal.import([victim('Larkfield', { discovered: '2026-09-01 08:00:00' })]);
+  expect([await portal.total(ALERTS), await portal.total(ALERTS, 'status:new')]).toEqual([2, 1]);
 });
 
 describe('the look-back period', () => {

@@ -8,7 +8,7 @@ import {
   kevRelease,
   victim,
 } from '../support/invented-data.ts';
-import { TestPortal } from '../support/test-portal.ts';
+import { freshPortal, TestPortal } from '../support/test-portal.ts';
 
 let portal: TestPortal;
 
@@ -262,4 +262,20 @@ describe('time zones', () => {
       aggregations: { kev_added_at: [{ key: '2026-02' }] },
     });
   });
+});
+
+test('an include that would multiply past the limit is refused by name', async () => {
+  const dense = await freshPortal();
+  const lures = attackObject('attack-pattern', 'T9001', 'Lures');
+  const groups = Array.from({ length: 150 }, (_, at) =>
+    attackObject('intrusion-set', `G${at}`, `Group ${at}`),
+  );
+  await dense.import(
+    bundleOf(lures, ...groups, ...groups.map((group) => attackRelationship(group, 'uses', lures))),
+  );
+  const { status, body } = await dense.send(
+    'GET',
+    'catalog/threat_actors?length=150&include=attcks.threat_actors',
+  );
+  expect([status, body.message]).toEqual([400, expect.stringContaining('limit of 20,000 records')]);
 });

@@ -151,3 +151,28 @@ test('a file can be sent as the body of the request', async () => {
     result: { files: [{ added: 2 }] },
   });
 });
+
+test('two victims behind the same mask are two claims', async () => {
+  const portal = await freshPortal();
+  const claims = [
+    victim('A****'),
+    victim('A****', { claim_url: 'http://cinderlock.example/other' }),
+  ];
+  expect(await portal.import(claims)).toMatchObject({ added: 2 });
+});
+
+test('a KEV table with columns cut out, or a bad due date, loses nothing else', async () => {
+  const portal = await freshPortal();
+  const report = await portal.import(CSV.replace('2026-04-10', 'n/a'));
+  expect(report).toMatchObject({
+    added: 1,
+    notes: [expect.stringContaining('without their due date')],
+  });
+  await portal.import(
+    'cveID,vendorProject,product,dateAdded\nCVE-2099-0001,Société,EdgeGate,2026-03-20\n',
+  );
+  expect(await portal.only('catalog/vulnerabilities')).toMatchObject({
+    required_action: 'Apply updates.',
+    ransomware_use: true,
+  });
+});

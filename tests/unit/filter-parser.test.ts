@@ -27,6 +27,8 @@ describe('syntax', () => {
     ['NOT(a OR b)', not(or(a, b))],
     ['a or b', and(a, term('or'), b)],
     ['-status:new', not(term('new', 'status'))],
+    ['a || b && !c', or(a, and(b, not(c)))],
+    ['a -(b) -c', and(a, not(b), not(c))],
     ['raw_intel.locations.id:4', term('4', 'raw_intel.locations.id')],
     ['id:(1 OR 2)', or(term('1', 'id'), term('2', 'id'))],
     ['id:urn:a:b', term('urn:a:b', 'id')],
@@ -213,7 +215,7 @@ describe('properties', () => {
     const urls = fc
       .webUrl({ withQueryParameters: true, withFragments: true })
       .filter((url) => !/[()]|\*$/.test(url));
-    const emails = fc.emailAddress().filter((email) => !/^[[{]/.test(email));
+    const emails = fc.emailAddress().filter((email) => !/^[[{!-]/.test(email));
     await fc.assert(
       fc.property(fc.oneof(urls, fc.ipV4(), fc.ipV6(), emails), (value) => {
         expect(parseFilter(value)).toEqual(term(value));

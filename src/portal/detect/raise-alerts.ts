@@ -48,7 +48,9 @@ export function recordFinding(
 function refreshAlert({ db, principal }: View, row: RecordRow, content: Fields): boolean {
   const alert = alertFields.parse(fieldsOf(row));
   const isCurrent = digestOf(contentSchema.parse(alert)) === digestOf(content);
-  if (isCurrent || alert.status === 'resolved') return false;
+  // Evidence from a second signal would take turns with the first each time the rule runs again.
+  const isSameEvidence = alert.signal_id === content.signal_id;
+  if (isCurrent || !isSameEvidence || alert.status === 'resolved') return false;
 
   const updated = activityOf(principal, 'updated');
   const states = alert.client_state.map((state) => ({

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { countOf, unique } from '#shared/words.ts';
+import { countOf, squash, unique } from '#shared/words.ts';
 import { cveIdSchema } from './cve-id.ts';
 import { checkEach, latest, propertyOf, textOf } from './format.ts';
-import type { Drafts, EntryDraft, Format, Source } from './format.ts';
+import type { Checked, Drafts, EntryDraft, Format, Source } from './format.ts';
 import { affectedProducts } from './kev-products.ts';
 import { readCsv } from './reading/csv.ts';
 import { dateSchema, dayOrderOf, readDate } from './reading/dates.ts';
@@ -44,7 +44,8 @@ export const kevJson: Format = {
     if (!Array.isArray(records) || !records.some((record) => textOf(record, 'cveID'))) {
       return undefined;
     }
-    const released = readDate(textOf(json, 'dateReleased') ?? '');
+    // By its day alone, so that the same day's CSV, which has no time, is not taken to be older.
+    const released = readDate(textOf(json, 'dateReleased')?.slice(0, 10) ?? '');
     const drafts = readEntries(records, released, (index) => `entry ${index + 1}`);
     const stated = propertyOf(json, 'count');
     if (typeof stated === 'number' && stated !== records.length) {
@@ -78,7 +79,7 @@ function readEntries(
     textOf(record, 'dueDate'),
   ]);
   const day = dateSchema(dayOrderOf(dates));
-  const dueDate = z.preprocess((value) => value || undefined, day.optional());
+  const dueDate = day.optional().catch(undefined);
   const schema = kevEntrySchema.extend({ dateAdded: day, dueDate });
   const { valid, skipped } = checkEach(records, schema, (record, index) =>
     [placeOf(index), textOf(record, 'cveID')].filter(Boolean).join(', '),
@@ -86,18 +87,34 @@ function readEntries(
 
   // Entries carry no date of change. The CSV has no release date either, so its newest stands in.
   const date = released ?? latest(valid.map(({ value }) => value.dateAdded));
+  // A table with columns cut out is kept beside the full release, and blanks none of its fields.
+  const isPartial = !valid.some(
+    ({ value }) => value.requiredAction && value.knownRansomwareCampaignUse,
+  );
   const vulnerabilities = valid.map(({ value, original }) => ({
     ...draftOf(value),
+    key: isPartial ? `partial/${value.cveID}` : undefined,
     date,
     original,
   }));
   const technologies = technologyEntries(valid.flatMap(({ value }) => affectedBy(value)));
   const entries = [...technologies.map((entry) => ({ ...entry, date })), ...vulnerabilities];
-  return { source: SOURCE, entries, signals: [], skipped, notes: [] };
+  return { source: SOURCE, entries, signals: [], skipped, notes: unreadDueDates(valid) };
+}
+
+function unreadDueDates(entries: Checked<KevEntry>['valid']): string[] {
+  const unread = entries.filter(
+    ({ value, original }) => !value.dueDate && propertyOf(original, 'dueDate'),
+  );
+  const ids = unread.slice(0, 20).map(({ value }) => value.cveID);
+  return ids.length > 0
+    ? [`These were stored without their due date, which is not a date: ${ids.join(', ')}.`]
+    : [];
 }
 
 function draftOf(entry: KevEntry): Omit<EntryDraft, 'date'> {
   const affected = affectedBy(entry);
+  const ransomwareUse = entry.knownRansomwareCampaignUse;
   const fields = {
     name: entry.cveID,
     external_id: entry.cveID,
@@ -113,7 +130,7 @@ function draftOf(entry: KevEntry): Omit<EntryDraft, 'date'> {
     ),
     references: referencesIn([entry.notes]),
     known_exploited: true,
-    ransomware_use: entry.knownRansomwareCampaignUse?.toLowerCase() === 'known',
+    ransomware_use: ransomwareUse === undefined ? undefined : squash(ransomwareUse) === 'known',
     required_action: entry.requiredAction,
     // The day that CISA listed it can be years after its disclosure, which KEV does not give.
     kev_added_at: entry.dateAdded,

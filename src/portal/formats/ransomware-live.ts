@@ -17,7 +17,7 @@ const victimSchema = z.object({
   victim: nameSchema,
   group: nameSchema,
   discovered: dateSchema(),
-  attackdate: proseSchema,
+  attackdate: proseSchema.catch(undefined),
   description: proseSchema,
   domain: proseSchema,
   country: proseSchema,
@@ -100,8 +100,13 @@ function claimOf(
   };
   const targets = [findSector(victim.activity), findLocation(victim.country)];
   const entities = [groupNamed(victim.group), ...targets.filter((target) => target !== undefined)];
-  // The publisher builds its own id from these two.
-  return { key: `${victim.victim}@${victim.group}`, date: discovered, fields, entities };
+  return { key: keyOf(victim), date: discovered, fields, entities };
+}
+
+/** The publisher builds its id from the victim and the group, but many victims share one mask. */
+function keyOf({ victim, group, claim_url: url, discovered }: Victim): string {
+  const key = `${victim}@${group}`;
+  return victim.includes('*') ? `${key}/${url ?? ''}/${discovered.slice(0, 10)}` : key;
 }
 
 /** Some groups give only a domain as the victim's name. A masked one tells nothing. */

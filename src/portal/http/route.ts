@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { ApiError, parseInput } from '#shared/api-error.ts';
 import { listQuerySchema } from '#shared/api/basics.ts';
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
+import { decodeText } from '../formats/reading/document.ts';
 import { digestOf } from '../store/digest.ts';
 import { onceForKey } from '../store/idempotency.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
@@ -88,7 +89,8 @@ function parseIfDeclared(schema: z.ZodType | undefined, input: unknown): unknown
 }
 
 async function readJson(request: Request): Promise<unknown> {
-  const text = await request.text();
+  // Windows PowerShell writes its files as UTF-16.
+  const text = decodeText(new Uint8Array(await request.arrayBuffer()));
   if (text.length > LIMITS.requestJsonBytes) {
     const limit = inMegabytes(LIMITS.requestJsonBytes);
     throw new ApiError('TooLarge', `The request's JSON is over the limit of ${limit}.`);

@@ -12,13 +12,11 @@ export function findTerm(
   vocabulary: Vocabulary,
   item: string | number,
 ): { id: number; name: string } | undefined {
-  // Some products are called by a number, so there only a JSON number is an id.
-  const isId = typeof item === 'number' || (vocabulary !== 'technologies' && /^\d+$/.test(item));
   const isNamed = sql`r.name = ${item} OR r.external_id = ${item} OR EXISTS (
     SELECT 1 FROM json_each(r.data, '$.aliases') WHERE value = ${item} COLLATE NOCASE)`;
   return db.get(sql`
     SELECT id, name FROM records r
-    WHERE ${listedIn(principal, vocabulary)} AND (${isId ? sql`r.id = ${item}` : isNamed})
+    WHERE ${listedIn(principal, vocabulary)} AND (r.id = ${item} OR ${isNamed})
     ORDER BY r.name = ${item} DESC, id LIMIT 1`);
 }
 

@@ -52,7 +52,7 @@ function nameOf(view: View, vocabulary: Vocabulary, item: string | number): stri
   const term = findTerm(view, vocabulary, item);
   if (term) return term.name;
   // A technology can be named before any import mentions it.
-  if (vocabulary === 'technologies' && typeof item === 'string') return item;
+  if (vocabulary === 'technologies' && !/^\d+$/.test(String(item))) return String(item);
   throw new ApiError('ValidationError', `"${item}" is not in catalog/${vocabulary}.`);
 }
 

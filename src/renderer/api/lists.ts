@@ -7,6 +7,9 @@ import { callApi } from './client.ts';
 
 const PAGE_LENGTH = 100;
 
+const ANY_RECORD = z.unknown();
+const schemaNumbers = new Map<z.ZodType, number>();
+
 export type ListParameters = Partial<ListQuery>;
 
 /** A collection, and how to parse its records. */
@@ -21,9 +24,16 @@ export function listQuery<Row>(
 ): UseQueryOptions<Page<Row>> {
   const headers = { source: 'table' };
   return queryOptions<Page<Row>>({
-    queryKey: [path, 'list', parameters],
+    // A schema drops the fields that it does not know, so two schemas cannot share a reply.
+    queryKey: [path, 'list', parameters, numberOf(schema)],
     queryFn: ({ signal }) => callApi(`${path}/`, pageOf(schema), { parameters, headers, signal }),
   });
+}
+
+function numberOf(schema: z.ZodType): number {
+  const number = schemaNumbers.get(schema) ?? schemaNumbers.size;
+  schemaNumbers.set(schema, number);
+  return number;
 }
 
 /** A list's total and aggregations, with none of its records. */
@@ -31,7 +41,7 @@ export function summaryQuery(
   path: string,
   parameters: ListParameters = {},
 ): UseQueryOptions<Page<unknown>> {
-  return listQuery({ path, schema: z.unknown() }, { ...parameters, length: 0 });
+  return listQuery({ path, schema: ANY_RECORD }, { ...parameters, length: 0 });
 }
 
 export interface PagedList<Row> {

@@ -95,6 +95,8 @@ function Retired({ entity }: { entity: Entity }): ReactElement {
     <Callout compact intent="warning">
       <Row>
         This entry is {entity.status}
+        {entity.status === 'unconfirmed' &&
+          ': a report cites it, but no imported ATT&CK release has it'}
         {successors.length > 0 ? ', and was replaced by' : '.'}
         <EntityPills pills={successors.map(withLabel)} />
       </Row>

@@ -10,7 +10,7 @@ import {
 } from './basics.ts';
 import { extrasSchema, recordFields, relevancySchema } from './record.ts';
 
-export const ENTRY_STATUSES = ['live', 'revoked', 'deprecated'] as const;
+export const ENTRY_STATUSES = ['live', 'revoked', 'deprecated', 'unconfirmed'] as const;
 export type EntryStatus = (typeof ENTRY_STATUSES)[number];
 export const CAPABILITIES = ['low', 'normal', 'high', 'advanced'] as const;
 

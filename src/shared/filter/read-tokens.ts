@@ -17,7 +17,8 @@ interface Reading {
 }
 
 const OPERATOR = /^(?:AND|OR|NOT)(?=[\s("]|$)/;
-const NEGATED_FIELD = /^-(?=@?[a-z_][\w.]*:)/i;
+const SYMBOL = /^(?:&&|\|\|)(?=[\s("]|$)/;
+const NEGATION = /^[-!](?=[\p{L}\p{N}@("“])/u;
 const FIELD = /^(@?[a-z_][\w.]*):/i;
 const PHRASE = /^["“”]((?:\\.|[^"“”\\])*)["“”](\*?)/s;
 const RANGE = /^([[{])\s*("[^"]*"|\S+)\s+TO\s+("[^"]*"|[^\s\]}]+)\s*([\]}])/;
@@ -55,7 +56,9 @@ function readToken(rest: string, position: number, isValue: boolean): Reading {
 }
 
 function readOperator(rest: string): Reading | undefined {
-  if (NEGATED_FIELD.test(rest)) return { content: { kind: 'NOT' }, length: 1 };
+  if (NEGATION.test(rest)) return { content: { kind: 'NOT' }, length: 1 };
+  if (SYMBOL.test(rest))
+    return { content: { kind: rest.startsWith('&') ? 'AND' : 'OR' }, length: 2 };
   const [operator] = OPERATOR.exec(rest) ?? [];
   if (operator !== 'AND' && operator !== 'OR' && operator !== 'NOT') return undefined;
   return { content: { kind: operator }, length: operator.length };

@@ -1,7 +1,7 @@
 import type { Profile } from '#shared/api/profile.ts';
 import type { Signal } from '#shared/api/signals.ts';
 import { higherPriority } from '#shared/priority.ts';
-import { unique } from '#shared/words.ts';
+import { squash, unique } from '#shared/words.ts';
 import { LEAK_SITE_CLAIMS } from '../../ingest/victim-tallies.ts';
 import { evidenceOf, namesOf } from '../evidence.ts';
 import { signalFeed } from '../feeds.ts';
@@ -42,7 +42,8 @@ function findingOf(signal: Signal, matches: Match[]): Finding {
   ]);
   const entries = [...catalog.threatactor, ...catalog.industry_sectors, ...catalog.locations];
   return {
-    key: signal.id,
+    // Two monitors that report one claim share its alert. A claim in another month is a new one.
+    key: [squash(group), squash(title), timestamp.slice(0, 7)].join('/'),
     content: {
       name: `${title} named on the ${group} leak site`,
       description: signal.text,

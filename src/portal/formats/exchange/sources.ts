@@ -20,5 +20,13 @@ export function publisherNamed(name = 'Unnamed publisher'): Source {
 }
 
 export function standIn(name: EntryName, fields: EntryDraft['fields']): EntryDraft {
-  return { ...name, source: STAND_IN, date: UNDATED, fields, isSupporting: true };
+  // Reports often cite revoked techniques, and only ATT&CK itself can say that one is live.
+  const status = name.collection === 'attcks' ? 'unconfirmed' : undefined;
+  return {
+    ...name,
+    source: STAND_IN,
+    date: UNDATED,
+    fields: { ...fields, status },
+    isSupporting: true,
+  };
 }

@@ -1,18 +1,19 @@
 import { ApiError } from '#shared/api-error.ts';
 import type { Reference } from '#shared/api/basics.ts';
-import type { SourceVersion } from '#shared/api/record.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { countOf } from '#shared/words.ts';
 import type { Collection, Relation } from '../../collections/collection.ts';
 import { COLLECTIONS } from '../../collections/collections.ts';
 import { walkOf } from '../links.ts';
 import { userStateOf } from '../read-state.ts';
 import { RECORD_COLUMNS, serveRecord, type RecordRow, type Served } from '../records.ts';
-import { inScope, listedIn, mayRead, type Principal, type View } from '../scope.ts';
+import { listedIn, mayRead, type Principal, type View } from '../scope.ts';
 import { listOf, sql, type Sql } from '../sql.ts';
 import { contextCounts } from './context.ts';
 import { commaSeparated, followPath, relationNamed } from './field-paths.ts';
 import { unknownField, withoutSynonym } from './field-paths.ts';
 import { relevancyOf } from './relevancy.ts';
+import { versionsOf } from './versions.ts';
 
 /** Additions that are not relations, and that `include` can ask for. */
 const EXTRAS: Record<string, (view: View, id: number) => unknown> = {
@@ -64,6 +65,8 @@ export function serveRecords(
     const relevancy = relevancyOf(view, ids);
     for (const record of records) Object.assign(record, relevancy(record.id));
   }
+  if (includes.some((path) => path.includes('.')))
+    assertWithinLimit(expandedSize(records, new WeakMap()));
   return records;
 }
 
@@ -117,24 +120,25 @@ function relatedRows<Row>(
     FROM links l CROSS JOIN records r ON r.id = ${walk.far}
     WHERE ${walk.near} IN ${listOf(ids)} AND ${walk.where} AND ${listedIn(principal, relation.to)}
     GROUP BY near_id, r.id ORDER BY amount DESC, r.name LIMIT ${LIMITS.includedRecords + 1}`);
-  if (rows.length > LIMITS.includedRecords) {
-    const message = 'The include is over the limit of 50,000 records. Ask for a shorter page.';
-    throw new ApiError('LimitExceeded', message);
-  }
+  assertWithinLimit(rows.length);
   return rows;
 }
 
-type VersionRow = Omit<SourceVersion, 'fields'> & { fields: string; original: string | null };
+/** How many records a value stands for once it is written out, each repeat counted again. */
+function expandedSize(value: unknown, known: WeakMap<object, number>): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  const size =
+    known.get(value) ??
+    Object.values(value).reduce<number>(
+      (total, child) => total + expandedSize(child, known),
+      Number('version' in value),
+    );
+  known.set(value, size);
+  return size;
+}
 
-function versionsOf({ db, principal }: View, id: number): SourceVersion[] {
-  const rows = db.all<VersionRow>(sql`
-    SELECT record_id, source, source_key, source_date, fields, original FROM versions v
-    WHERE record_id IN (SELECT id FROM records WHERE id = ${id} OR merged_into = ${id})
-      AND ${inScope(principal, 'v')}
-    ORDER BY precedence DESC, source_date DESC`);
-  return rows.map((row) => ({
-    ...row,
-    fields: JSON.parse(row.fields),
-    original: JSON.parse(row.original ?? 'null'),
-  }));
+function assertWithinLimit(count: number): void {
+  if (count <= LIMITS.includedRecords) return;
+  const limit = countOf(LIMITS.includedRecords, 'record');
+  throw new ApiError('LimitExceeded', `The include is over the limit of ${limit}. Ask for less.`);
 }

@@ -1,6 +1,6 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import type { PagedList } from '#renderer/api/lists.ts';
+import { useVirtualRows } from '#renderer/ui/virtual-rows.ts';
 import { formatDay } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { PriorityTag, StatusTag } from '#renderer/ui/tags.tsx';
@@ -20,17 +20,8 @@ interface Props {
 
 export function AlertList({ list, selectedId, onSelect, onOpen }: Props): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
-  const virtualizer = useVirtualizer({
-    count: list.total,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 8,
-  });
+  const virtualizer = useVirtualRows(list, scroller, ROW_HEIGHT);
   const items = virtualizer.getVirtualItems();
-  const first = items.at(0)?.index ?? 0;
-  const last = items.at(-1)?.index ?? 0;
-  const { showRows } = list;
-  useEffect(() => showRows(first, last), [showRows, first, last]);
 
   const selectedIndex = list.indexOf(({ id }) => id === selectedId);
   const lastIndex = useRef(0);
@@ -53,7 +44,7 @@ export function AlertList({ list, selectedId, onSelect, onOpen }: Props): ReactE
     if (alert) onSelect(alert);
   };
 
-  const isRendered = selectedIndex !== undefined && selectedIndex >= first && selectedIndex <= last;
+  const isRendered = items.some(({ index }) => index === selectedIndex);
   return (
     <div
       ref={scroller}

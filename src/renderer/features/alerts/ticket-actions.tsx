@@ -7,6 +7,7 @@ import { ExportMenu } from '#renderer/entities/export-menu.tsx';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import type { Alert } from '#shared/api/tickets.ts';
 import { statusActions, type StatusAction } from '#shared/ticket-status.ts';
+import frame from '#renderer/ui/ticket-frame.module.css';
 import styles from './ticket.module.css';
 
 const ICONS: Record<StatusAction['label'], IconName> = {
@@ -33,7 +34,7 @@ export function TicketActions({
   const actions = statusActions(alert.status, alert.client_state[0]?.activities ?? []);
 
   return (
-    <div className={styles.actions} role="group" aria-label="Actions">
+    <div className={frame.actions} role="group" aria-label="Actions">
       {actions.map(({ label, to }) => (
         <Button
           // Each pair shares a button, so the focus stays put and a second click undoes the first.
@@ -47,7 +48,7 @@ export function TicketActions({
           onClick={() => change.mutate({ alert, status: to })}
         />
       ))}
-      <span className={styles.spacer} />
+      <span className={frame.spacer} />
       <ExportMenu target={{ path: ALERTS.path, ids: [alert.id] }} />
       <Button
         variant="minimal"

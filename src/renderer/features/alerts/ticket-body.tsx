@@ -6,6 +6,7 @@ import { Fact, Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
 import { PriorityTag, StatusTag, TlpTag } from '#renderer/ui/tags.tsx';
 import { indicatorLines, type Activity, type Alert, type Evidence } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
+import frame from '#renderer/ui/ticket-frame.module.css';
 import styles from './ticket.module.css';
 
 const ACTIVITY_TEXTS: Record<Activity['type'], string> = {
@@ -27,7 +28,7 @@ export function TicketHeading({ alert }: { alert: Alert }): ReactElement {
         <TlpTag tlp={alert.tlp} />
         <Muted>Alert #{alert.id}</Muted>
       </Row>
-      <h2 className={styles.title} dir="auto">
+      <h2 className={frame.title} dir="auto">
         {defangText(alert.name)}
       </h2>
     </>

@@ -10,7 +10,7 @@ import type { Alert } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
 import { TicketActions } from './ticket-actions.tsx';
 import { TicketBody, TicketHeading } from './ticket-body.tsx';
-import styles from './ticket.module.css';
+import frame from '#renderer/ui/ticket-frame.module.css';
 
 interface Props {
   id: string;
@@ -26,12 +26,12 @@ export function Ticket({ id, preview, canPopOut }: Props): ReactElement {
   return (
     <Loaded query={query} loadingTitle="Loading ticket">
       {(alert) => (
-        <article className={styles.ticket} aria-label="Ticket">
-          <div className={styles.head}>
+        <article className={frame.frame} aria-label="Ticket">
+          <div className={frame.head}>
             <TicketHeading alert={alert} />
             <TicketActions alert={alert} canPopOut={canPopOut} />
           </div>
-          <div key={alert.id} className={styles.body}>
+          <div key={alert.id} className={frame.body}>
             <TicketBody alert={alert} />
           </div>
         </article>

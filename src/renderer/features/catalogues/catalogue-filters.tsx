@@ -25,7 +25,7 @@ function switchesOf({ switches = [] }: Filtered): CatalogueSwitch[] {
 
 /** Revoked and deprecated entries stay out of the way, but a search still finds them. */
 function statusFilter(status: string | null, isSearching: boolean): string {
-  if (status === 'retired') return 'NOT status:live';
+  if (status === 'retired') return 'status:(revoked OR deprecated)';
   return status === 'all' || isSearching ? '' : 'status:live';
 }
 

@@ -11,7 +11,7 @@ import type { ReportKind } from '#shared/api/reports.ts';
 import { defangText } from '#shared/defang.ts';
 import { ReportActions } from './report-actions.tsx';
 import { ReportBody } from './report-body.tsx';
-import styles from './report.module.css';
+import frame from '#renderer/ui/ticket-frame.module.css';
 
 export function OpenReport({ kind, id }: { kind: ReportKind; id: string }): ReactElement {
   const query = useQuery(reportQuery(kind, id));
@@ -21,8 +21,8 @@ export function OpenReport({ kind, id }: { kind: ReportKind; id: string }): Reac
   return (
     <Loaded query={query} loadingTitle="Loading ticket">
       {(report) => (
-        <article className={styles.report} aria-label="Report">
-          <div className={styles.head}>
+        <article className={frame.frame} aria-label="Report">
+          <div className={frame.head}>
             <Row>
               <Tag minimal icon={<CategoryIcon category={report.category} />}>
                 {defangText(report.category ?? 'General')}
@@ -32,10 +32,12 @@ export function OpenReport({ kind, id }: { kind: ReportKind; id: string }): Reac
                 {kind === 'raw_intel' ? 'Raw' : 'Finished'} intelligence #{report.id}
               </Muted>
             </Row>
-            <h2 dir="auto">{defangText(report.name)}</h2>
+            <h2 className={frame.title} dir="auto">
+              {defangText(report.name)}
+            </h2>
             <ReportActions report={report} />
           </div>
-          <div className={styles.body}>
+          <div className={frame.body}>
             <ReportBody report={report} />
           </div>
         </article>

@@ -61,9 +61,9 @@ function Entries({ report }: { report: ReportDetail }): ReactElement {
 
 function Techniques({ techniques }: { techniques: CitedTechnique[] }): ReactElement {
   const live = techniques
-    .filter(({ status }) => status === 'live')
+    .filter((technique) => !isRetired(technique))
     .toSorted((first, second) => labelOf(first).localeCompare(labelOf(second)));
-  const retired = techniques.filter(({ status }) => status !== 'live');
+  const retired = techniques.filter(isRetired);
   return (
     <Fact label={ENTITY_KINDS.attcks.plural}>
       <div className={styles.stack}>
@@ -83,6 +83,10 @@ function Techniques({ techniques }: { techniques: CitedTechnique[] }): ReactElem
       </div>
     </Fact>
   );
+}
+
+function isRetired({ status }: CitedTechnique): boolean {
+  return status === 'revoked' || status === 'deprecated';
 }
 
 function pillFor(entry: Reference): Pill {

@@ -9,14 +9,14 @@ import { showError } from '#renderer/ui/toasts.ts';
 import type { Report } from '#shared/api/reports.ts';
 import { PromoteDialog } from './promote-dialog.tsx';
 import { ReportDialog } from './report-dialog.tsx';
-import styles from './report.module.css';
+import frame from '#renderer/ui/ticket-frame.module.css';
 
 export function ReportActions({ report }: { report: Report }): ReactElement {
   return (
-    <div className={styles.actions} role="group" aria-label="Actions">
+    <div className={frame.actions} role="group" aria-label="Actions">
       {report.collection === 'raw_intel' ? <Promote report={report} /> : <Edit report={report} />}
       <ReadToggle report={report} />
-      <span className={styles.spacer} />
+      <span className={frame.spacer} />
       <ExportMenu target={{ path: reportsIn(report.collection).path, ids: [report.id] }} />
     </div>
   );

@@ -1,9 +1,9 @@
 import { Checkbox } from '@blueprintjs/core';
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { KeyboardEvent, MouseEvent, ReactElement } from 'react';
 import { useLocation, useNavigate, type To } from 'react-router-dom';
 import type { PagedList } from '#renderer/api/lists.ts';
+import { useVirtualRows } from '#renderer/ui/virtual-rows.ts';
 import { reportPath } from '#renderer/entities/report-address.ts';
 import { ReportCard } from '#renderer/entities/report-card.tsx';
 import type { Report } from '#shared/api/reports.ts';
@@ -25,17 +25,8 @@ export function ReportList({ list, openId, tickedIds, onTick }: Props): ReactEle
   const { search } = useLocation();
   const navigate = useNavigate();
   const scroller = useRef<HTMLDivElement>(null);
-  const virtualizer = useVirtualizer({
-    count: list.total,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => USUAL_ROW_HEIGHT,
-    overscan: 5,
-  });
+  const virtualizer = useVirtualRows(list, scroller, USUAL_ROW_HEIGHT);
   const items = virtualizer.getVirtualItems();
-  const first = items.at(0)?.index ?? 0;
-  const last = items.at(-1)?.index ?? 0;
-  const { showRows } = list;
-  useEffect(() => showRows(first, last), [showRows, first, last]);
 
   const openIndex = list.indexOf(({ id }) => id === openId);
   const isOpenListed = openIndex !== undefined;
@@ -52,7 +43,7 @@ export function ReportList({ list, openId, tickedIds, onTick }: Props): ReactEle
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'x' && isOpenListed) onTick(openId);
     const step = STEP_BY_KEY[event.key];
-    const next = step && list.rowAt(isOpenListed ? openIndex + step : first);
+    const next = step && list.rowAt(isOpenListed ? openIndex + step : (items[0]?.index ?? 0));
     if (!next) return;
     event.preventDefault();
     // The focused link may scroll out of the page, and the keys would go with it.

@@ -1,9 +1,9 @@
-import { Button } from '@blueprintjs/core';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { ENTITY_KINDS, isCatalogueName } from '#renderer/entities/entity-kinds.ts';
 import { EntityPill } from '#renderer/entities/entity-pills.tsx';
 import { reportPath } from '#renderer/entities/report-address.ts';
+import { FirstFew } from '#renderer/ui/first-few.tsx';
 import { formatDay } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { TlpTag } from '#renderer/ui/tags.tsx';
@@ -22,27 +22,20 @@ const KINDS: Record<string, { label: string; pathOf: (hit: Hit) => string }> = {
 };
 
 export function HitList({ row: { hits, total, value } }: { row: LookupRow }): ReactElement {
-  const [isExpanded, setExpanded] = useState(false);
-  const shown = isExpanded ? hits : hits.slice(0, HITS_AT_FIRST);
-  const hidden = hits.length - shown.length;
   const search = new URLSearchParams({ q: quoted(value) });
   return (
-    <>
-      {shown.map((hit) => (
-        <HitLine key={hit.id} hit={hit} />
-      ))}
-      {hidden > 0 && (
-        <Button
-          size="small"
-          variant="minimal"
-          text={`+${hidden} more`}
-          onClick={() => setExpanded(true)}
-        />
+    <FirstFew items={hits} limit={HITS_AT_FIRST}>
+      {(shown) => (
+        <>
+          {shown.map((hit) => (
+            <HitLine key={hit.id} hit={hit} />
+          ))}
+          {shown.length === hits.length && total > hits.length && (
+            <Link to={`/search?${search}`}>See all in search</Link>
+          )}
+        </>
       )}
-      {hidden === 0 && total > hits.length && (
-        <Link to={`/search?${search}`}>See all in search</Link>
-      )}
-    </>
+    </FirstFew>
   );
 }
 
