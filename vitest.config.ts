@@ -6,6 +6,8 @@ export default defineConfig({
     // These catch a hang. Speed is measured by the benchmark, never by a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    globalSetup: 'tests/support/announce-real-data.ts',
+    globalSetup: ['tests/support/announce-real-data.ts', 'tests/support/built-worker.ts'],
+    // The default leaves one core idle, which on a two-core machine is half of it.
+    maxWorkers: '100%',
   },
 });

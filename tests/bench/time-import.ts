@@ -6,9 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { uploadsOf } from '#disk/uploads.ts';
 import { openPortal } from '#portal/portal.ts';
 import { LOCAL_OWNER } from '#portal/store/scope.ts';
+import { workerFile } from '../support/built-worker.ts';
 
-/** The built worker, as the app runs it. */
-const workerFile = new URL('../../out/main/portal-worker.js', import.meta.url);
 const PROFILE = { technologies: ['Fortinet'], names: ['Larkfield Health'] };
 
 type Send = (

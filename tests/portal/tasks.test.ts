@@ -7,7 +7,8 @@ import { sql } from '#portal/store/sql.ts';
 import { runJob } from '#portal/work/run-job.ts';
 import { openPortal } from '#portal/portal.ts';
 import { kevEntry, kevRelease, victim } from '../support/invented-data.ts';
-import { freshPortal, workerFile } from '../support/test-portal.ts';
+import { freshPortal } from '../support/test-portal.ts';
+import { workerFile } from '../support/built-worker.ts';
 
 const VICTIMS = Array.from({ length: 1000 }, (_, index) => victim(`Larkfield ${index}`));
 

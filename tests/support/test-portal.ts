@@ -9,9 +9,7 @@ import { sql } from '#portal/store/sql.ts';
 import { taskSchema } from '#shared/api/tasks.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import { MODULES } from '#shared/permissions.ts';
-
-/** Node runs the worker's TypeScript as it is. */
-export const workerFile = new URL('../../src/portal/work/worker.ts', import.meta.url);
+import { workerFile } from './built-worker.ts';
 
 /** A real portal on an encrypted file, called as one principal. */
 export class TestPortal {
