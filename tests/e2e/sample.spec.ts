@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from './support/fixtures.ts';
 
 test('the sample workspace is labelled, can be triaged, and is kept apart', async ({
@@ -91,8 +92,15 @@ test('times follow one labelled zone, and the theme and zone are remembered', as
   await expect(first.page.getByRole('radio', { name: /^Local/ })).toBeChecked();
   await first.close();
 
-  const { page } = await launch(options);
+  const second = await launch(options);
+  const { page } = second;
   await page.getByRole('option', { name: 'Larkfield Health Trust' }).click();
   await expect(page.getByText('21 Dec 2026, 07:42 +01:00')).toBeVisible();
   await expect(page.locator('body.bp6-dark')).toBeAttached();
+
+  const pdf = test.info().outputPath('alert.pdf');
+  await second.saveTo(pdf);
+  await page.getByRole('button', { name: 'Save PDF' }).click();
+  await expect(page.getByText(`Saved ${pdf}`)).toBeVisible();
+  expect(execFileSync('pdftotext', [pdf, '-'], { encoding: 'utf8' })).toContain('07:42 +01:00');
 });

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { projectRoot } from '../support/real-data.ts';
+import { freshPortal } from '../support/test-portal.ts';
+
+const SAMPLE = path.join(projectRoot, 'resources/sample');
+
+test('the sample files import cleanly, and give each screen something to show', async () => {
+  const portal = await freshPortal();
+  const reports = await portal.importPaths(path.join(SAMPLE, 'intelligence'));
+  expect(reports.filter(({ error, skipped }) => error || skipped > 0)).toEqual([]);
+  await portal.call(
+    'PUT',
+    'profile',
+    JSON.parse(readFileSync(path.join(SAMPLE, 'profile.json'), 'utf8')),
+  );
+
+  expect(await portal.total('issue/incidents')).toBe(9);
+  expect(await portal.total('signals', 'vulnerabilities:*')).toBe(1);
+  expect(
+    await portal.total('issue/raw_intel', 'threat_actors:"Amber Stoat" attcks:T9001.001'),
+  ).toBe(1);
+  expect(
+    await portal.total(
+      'issue/finished_intel',
+      'relevant:true threat_actors:Cinderlock vulnerabilities:*',
+    ),
+  ).toBe(1);
+});
