@@ -51,9 +51,12 @@ type OwnDetails = Omit<ExportDetails, 'subjects'>;
 function reportDetails(view: View, id: number, report: Fields): OwnDetails {
   // A category that a rule gave will be given again, with its reason.
   const category = report.category_reason ? null : report.category;
+  const identity = identityOf(view, id);
+  // It holds the id of a raw item, which another client or workspace may have promoted too.
+  const isPromoted = /^promoted:\d+$/.test(identity);
   return {
     collection: report.collection === 'finished_intel' ? 'finished_intel' : 'raw_intel',
-    identity: identityOf(view, id),
+    identity: isPromoted ? `${identity}:${textOf(report, 'created_at')}` : identity,
     fields: detailFields.parse({ ...report, category }),
   };
 }

@@ -2,10 +2,9 @@ import { messageOf } from '#shared/api-error.ts';
 import type { FileReport } from '#shared/api/tasks.ts';
 import { FileError, type Drafts } from '../formats/format.ts';
 import { readFile } from '../formats/formats.ts';
-import type { Database } from '../store/database.ts';
 import type { SignalStore } from '../store/signals/signal-store.ts';
 import { storeDrafts, type Checkpoint } from './store-drafts.ts';
-import { writerFor } from './store-entry.ts';
+import { writerFor, type Writer } from './store-entry.ts';
 import { storeNetworks } from './store-networks.ts';
 import { storeScores } from './store-scores.ts';
 
@@ -26,7 +25,7 @@ export function emptyReport(file: string): FileReport {
  * it stored. The file is read whole before anything is written: a refused file changes nothing.
  */
 export async function importFile(
-  { db, signals, owner }: { db: Database; signals: SignalStore; owner: number },
+  { db, signals, owner, clientIds }: Omit<Writer, 'source' | 'idOf'> & { signals: SignalStore },
   { bytes, report }: { bytes: Uint8Array; report: FileReport },
   checkpoint: Checkpoint,
 ): Promise<void> {
@@ -46,7 +45,7 @@ export async function importFile(
   report.skipped = drafts.skipped.length;
   report.problems = drafts.skipped.slice(0, REPORTED_PROBLEMS);
   report.notes = drafts.notes;
-  const writer = writerFor(db, owner, drafts.source);
+  const writer = { ...writerFor(db, owner, drafts.source), clientIds };
   await storeDrafts(writer, signals, { drafts, counts: report }, checkpoint);
   if (drafts.scores) await storeScores(writer, drafts.scores, report, checkpoint);
   if (drafts.networks) await storeNetworks(writer, drafts.networks, report, checkpoint);

@@ -14,6 +14,8 @@ import { recordNamed } from './identities.ts';
 export interface Writer {
   db: Database;
   owner: number;
+  /** The clients of the user who imports, whoever will own what is imported. */
+  clientIds?: readonly number[];
   source: Source;
   /** The id of the row for an entry's name. */
   idOf: (name: EntryName) => number;

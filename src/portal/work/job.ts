@@ -3,7 +3,8 @@ import type { ImportFile } from '../ingest/import-file.ts';
 
 /** Long work, as it is handed to the worker thread. */
 export type Job =
-  { kind: 'import'; owner: number; files: ImportFile[] } | { kind: 'detection'; owner: number };
+  | { kind: 'import'; owner: number; clientIds?: readonly number[]; files: ImportFile[] }
+  | { kind: 'detection'; owner: number };
 
 export interface WorkerData {
   database: DatabaseAccess;

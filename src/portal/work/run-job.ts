@@ -20,6 +20,7 @@ interface Work {
   db: Database;
   signals: SignalStore;
   owner: number;
+  clientIds?: readonly number[];
   progress: Progress;
 }
 
@@ -36,7 +37,7 @@ export async function runJob(
     progress.stopIfCancelled();
     await db.write(() => updateTask(db, taskId, { status: 'running' }));
     db.startBulk();
-    if (job.kind === 'import') await importFiles(work, job.files);
+    if (job.kind === 'import') await importFiles({ ...work, clientIds: job.clientIds }, job.files);
     else await settle(work, () => progress.stopIfCancelled());
     ending = endingOf(progress.result);
   } catch (error) {

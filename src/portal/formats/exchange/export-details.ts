@@ -99,7 +99,7 @@ export function exportedReport(
 }
 
 export function exportedSubject({ collection, identity, ...fields }: Subject): EntryDraft {
-  return standIn({ collection, identity }, fields);
+  return { ...standIn({ collection, identity }, fields), copyOf: {} };
 }
 
 /** Under its publisher's key, a copy is replaced when the publisher's own file arrives. */

@@ -30,7 +30,8 @@ export const taskRoutes: Route[] = [
     async ({ stores, tasks, request, query }) => {
       const files = await filesIn(request, query.name);
       const owner = ownerOfWrites(stores.principal);
-      return (await tasks.add({ kind: 'import', owner, files })).task;
+      const { clientIds } = stores.principal;
+      return (await tasks.add({ kind: 'import', owner, clientIds, files })).task;
     },
   ),
   defineRoute(
