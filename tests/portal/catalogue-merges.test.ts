@@ -135,3 +135,20 @@ test.each([
   const victims = await portal.names('signals', `threat_actors.id:${group.id}`);
   expect(victims).toEqual(['Northwind', 'Contoso']);
 });
+
+test("a client's user who is no analyst cannot create, edit, merge or unmerge", async () => {
+  const portal = await freshPortal();
+  const user = await portal.asNewClient('Northwind', { roles: ['ROLE_CLIENT_USER'] });
+  await user.import(stoat);
+  await user.import(heron);
+  const [first, second] = await user.list(ACTORS);
+
+  const replies = [
+    await user.send('POST', ACTORS, { name: 'Mine' }),
+    await user.send('PATCH', `${ACTORS}/${first.id}`, { name: 'Mine' }),
+    await user.send('POST', `${ACTORS}/${first.id}/merge`, { id: second.id }),
+    await user.send('POST', `${ACTORS}/${first.id}/unmerge`, { id: second.id }),
+  ];
+  expect(replies.map(({ status }) => status)).toEqual([403, 403, 403, 403]);
+  expect(await user.names(ACTORS)).toEqual(['Amber Stoat', 'Slate Heron']);
+});

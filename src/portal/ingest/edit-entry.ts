@@ -8,7 +8,7 @@ import { squash } from '#shared/words.ts';
 import type { Collection } from '../collections/collection.ts';
 import { cveIdOf } from '../formats/cve-id.ts';
 import { assertVersion, getRecord, type Fields } from '../store/records.ts';
-import { assertMayChange, assertMayRead, ownerOfWrites, type View } from '../store/scope.ts';
+import { assertMayChange, assertMayWrite, ownerOfWrites, type View } from '../store/scope.ts';
 import { sql } from '../store/sql.ts';
 import { saveEdit, type EditedEntry } from './analyst-version.ts';
 import { editLinks, entryWithId } from './edit-links.ts';
@@ -46,7 +46,7 @@ const idsSchema = z.array(z.int()).max(LIMITS.pageLength);
 
 /** Returns the new entry's id. */
 export function createEntry(view: View, collection: Catalogue, input: Fields): number {
-  assertMayRead(view.principal, collection);
+  assertMayWrite(view.principal, collection);
   const { fields, links } = changesIn(collection, input);
   if (typeof fields.name !== 'string') {
     throw new ApiError('ValidationError', 'name: An entry needs a name');
@@ -73,6 +73,7 @@ export function editEntry(
   { id, input, version }: { id: string; input: Fields; version: number | undefined },
 ): number {
   const entry = getRecord(view, collection, id);
+  assertMayWrite(view.principal, collection);
   assertMayChange(view.principal, entry.owner);
   assertVersion(entry, version);
   applyChanges(view, entryWithId(view, entry.id), changesIn(collection, input));

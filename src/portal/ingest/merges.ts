@@ -3,7 +3,7 @@ import { ApiError } from '#shared/api-error.ts';
 import type { Collection } from '../collections/collection.ts';
 import type { Database } from '../store/database.ts';
 import { getRecord, unlistRecord, type RecordKey } from '../store/records.ts';
-import { assertMayChange, type View } from '../store/scope.ts';
+import { assertMayChange, assertMayWrite, type View } from '../store/scope.ts';
 import { sql } from '../store/sql.ts';
 import { deriveEntry, gatherClientCopies } from './derive.ts';
 import { pointAt } from './identities.ts';
@@ -82,6 +82,7 @@ export function mergeEntries(
   const { db, principal } = view;
   const entry = getRecord(view, collection, id);
   const other = getRecord(view, collection, otherId);
+  assertMayWrite(principal, collection);
   assertMayChange(principal, entry.owner);
   if (entry.owner !== other.owner) {
     throw new ApiError('Conflict', "A client's own entry cannot be merged with a common one.");
@@ -101,6 +102,7 @@ export function unmergeEntry(
 ): number {
   const { db, principal } = view;
   const entry = getRecord(view, collection, id);
+  assertMayWrite(principal, collection);
   assertMayChange(principal, entry.owner);
   const members = db.ids(sql`
     SELECT id FROM records

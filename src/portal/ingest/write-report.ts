@@ -8,12 +8,10 @@ import type { Collection } from '../collections/collection.ts';
 import { finishedIntelligence, rawIntelligence } from '../collections/reports.ts';
 import { assertVersion, fieldsOf, findByIdentity, getRecord } from '../store/records.ts';
 import { reserveRecord, type Fields, type RecordRow } from '../store/records.ts';
-import { assertMayChange, assertMayRead, type Principal, type View } from '../store/scope.ts';
+import { assertMayChange, assertMayWrite, type View } from '../store/scope.ts';
 import { saveEdit, type EditedEntry } from './analyst-version.ts';
 import { entryWithId } from './edit-links.ts';
 import { allLinksOf, relateTo } from './report-links.ts';
-
-const WRITING_ROLES = new Set(['ROLE_ANALYST', 'ROLE_ADMIN', 'ROLE_CLIENT_ANALYST']);
 
 /** The report that a write was to, and whose it is. */
 export interface Written {
@@ -27,7 +25,7 @@ interface Target {
 }
 
 export function writeReport(view: View, change: ReportChange): Written {
-  assertMayWrite(view.principal);
+  assertMayWrite(view.principal, finishedIntelligence);
   const report = beginReport(view, `analyst:${randomUUID()}`);
   const { added } = relateTo(view, report.id, change.related ?? []);
   const fields = { ...firstFields(view), ...changedFields(change, []) };
@@ -51,7 +49,7 @@ export function gradeReport(view: View, target: Target, fields: GradeChange): vo
 /** A raw item has one finished report for each client. Promoting it again only changes the note. */
 export function promoteReport(view: View, id: string, note: string | null | undefined): Written {
   const raw = getRecord(view, rawIntelligence, id);
-  assertMayWrite(view.principal);
+  assertMayWrite(view.principal, finishedIntelligence);
   const report = beginReport(view, `promoted:${raw.id}`);
   if (findByIdentity(view.db, report, report.identity)) {
     if (note) saveEdit(view.db, report, { fields: { analysts_note: note } });
@@ -94,17 +92,10 @@ function promotedFields(raw: RecordRow, note: string | null | undefined): Fields
 
 function reportToChange(view: View, collection: Collection, { id, version }: Target): RecordRow {
   const row = getRecord(view, collection, id);
-  assertMayWrite(view.principal);
+  assertMayWrite(view.principal, finishedIntelligence);
   assertMayChange(view.principal, row.owner);
   assertVersion(row, version);
   return row;
-}
-
-function assertMayWrite(principal: Principal): void {
-  assertMayRead(principal, finishedIntelligence);
-  if (!principal.roles.some((role) => WRITING_ROLES.has(role))) {
-    throw new ApiError('Forbidden', 'Only an analyst can write or change intelligence.');
-  }
 }
 
 function changedFields(change: ReportChange, known: Indicator[]): Fields {

@@ -7,6 +7,8 @@ import { sql, trusted, type Sql } from './sql.ts';
 /** The `owner` of data that every client sees. */
 export const COMMON = 0;
 
+const WRITING_ROLES: readonly Role[] = ['ROLE_ANALYST', 'ROLE_ADMIN', 'ROLE_CLIENT_ANALYST'];
+
 /** Who is asking. Every store call takes one, and sees only what it may see. */
 export interface Principal {
   userId: number;
@@ -78,5 +80,13 @@ export function mayRead(principal: Principal, { permission }: { permission: Perm
 export function assertMayRead(principal: Principal, collection: { permission: Permission }): void {
   if (!mayRead(principal, collection)) {
     throw new ApiError('ModuleRequired', 'A premium subscription is needed');
+  }
+}
+
+/** Reports and catalogue entries are written by analysts, whoever owns them. */
+export function assertMayWrite(principal: Principal, collection: { permission: Permission }): void {
+  assertMayRead(principal, collection);
+  if (!principal.roles.some((role) => WRITING_ROLES.includes(role))) {
+    throw new ApiError('Forbidden', 'Only an analyst can write or change intelligence.');
   }
 }
