@@ -152,3 +152,17 @@ test("a client's user who is no analyst cannot create, edit, merge or unmerge", 
   expect(replies.map(({ status }) => status)).toEqual([403, 403, 403, 403]);
   expect(await user.names(ACTORS)).toEqual(['Amber Stoat', 'Slate Heron']);
 });
+
+test.each([
+  ['Hacktivists known for defacements and data leaks.', 2],
+  ['A ransomware operation.', 1],
+  ['They extort hospitals.', 1],
+  ['The group sells stolen databases.', 1],
+])(
+  'a leak-site group joins a namesake only if that is in its trade: %s',
+  async (description, total) => {
+    const namesake = clusterValue('CinderForce', { country: 'MY' }, { description });
+    const portal = await portalWith(cluster('threat-actor', [namesake]), [leakSite('cinderforce')]);
+    expect(await portal.total(ACTORS)).toBe(total);
+  },
+);

@@ -33,6 +33,8 @@ type Stated = [
 ];
 
 const ABOUT_RANSOMWARE = /ransom|extort|leak site|encrypts? (?:\S+ ){0,3}(?:files|data)\b/i;
+const ABOUT_DATA_THEFT =
+  /\b(?:steal(?:s|ing)?|stolen?|sell(?:s|ing)?|sold) (?:\S+ ){0,3}(?:data|databases|dark web)\b|\bdata theft/i;
 /** "Medusa Group" is also called Medusa, and "Ryuk ransomware" Ryuk. */
 const KIND_OF_THING = /\s+(?:ransomware|ransomware group|group|team|gang)$/i;
 
@@ -49,11 +51,11 @@ export function catalogueRows(db: Database, name: CollectionName, owner: number)
     ORDER BY r.identity, v.precedence DESC, v.source_date DESC, v.source, v.source_key`);
   return [...Map.groupBy(versions, ({ id }) => id).values()].flatMap((all) => {
     const published = all.filter(({ source }) => source !== ANALYST.key);
-    return rowOf(published.length > 0 ? published : all);
+    return rowOf(name, published.length > 0 ? published : all);
   });
 }
 
-function rowOf(versions: VersionRow[]): CatalogueRow[] {
+function rowOf(collection: CollectionName, versions: VersionRow[]): CatalogueRow[] {
   const stated = versions.map((version): Stated => JSON.parse(version.stated));
   const [best] = versions;
   const [name, , externalId = null, status] = stated[0] ?? [];
@@ -70,21 +72,23 @@ function rowOf(versions: VersionRow[]): CatalogueRow[] {
     isAnalysts: best.source === ANALYST.key,
     ransomware: best.identity.startsWith(LEAK_SITE)
       ? groupEvidence(shortName)
-      : ransomwareEvidence(stated),
+      : ransomwareEvidence(collection, stated),
   };
   return [row];
 }
 
-/** Hacktivists keep leak sites too, so a group with a name of its own need not be described as one. */
+/** An everyday word has more namesakes, so it takes more to match one. */
 function groupEvidence(name: string): RansomwareEvidence {
-  return isEverydayWord(squash(name)) ? 'is' : 'mentioned';
+  return isEverydayWord(squash(name)) ? 'is' : 'leak-site';
 }
 
-function ransomwareEvidence(stated: Stated[]): RansomwareEvidence {
+function ransomwareEvidence(collection: CollectionName, stated: Stated[]): RansomwareEvidence {
   const types = stated.flatMap((each) => each[4]?.toLowerCase() ?? []);
   const descriptions = stated.flatMap((each) => each[5] ?? []);
   if (types.includes('ransomware')) return 'is';
   if (descriptions.some((text) => ABOUT_RANSOMWARE.test(text))) return 'mentioned';
+  const isActor = collection === 'threat_actors';
+  if (isActor && descriptions.some((text) => ABOUT_DATA_THEFT.test(text))) return 'data-theft';
   const isDescribed = descriptions.length > 0 || types.some((type) => type !== 'malware');
   return isDescribed ? 'not' : 'unknown';
 }

@@ -1,7 +1,11 @@
 import { squash, unique } from '#shared/words.ts';
 
-/** Whether a row is ransomware or a ransomware group, or is described as something else. */
-export type RansomwareEvidence = 'is' | 'mentioned' | 'unknown' | 'not';
+/**
+ * Whether a row is ransomware or a ransomware group, or is described as something else. `leak-site`
+ * is a group with a distinctive name, and `data-theft` an actor said to steal or sell data.
+ */
+export type RansomwareEvidence =
+  'is' | 'leak-site' | 'mentioned' | 'data-theft' | 'unknown' | 'not';
 
 /** A catalogue row as its own source names it. */
 export interface MergeCandidate {
@@ -142,11 +146,15 @@ function oneToOne(newcomers: Group[], groupsFor: (newcomer: Group) => Group[]): 
  */
 function contradict(first: Group, second: Group): boolean {
   const isNumberedApart = first.some((one) => second.some((other) => differInId(one, other)));
-  return (
-    isNumberedApart ||
-    (has(first, 'is') && isSomethingElse(second)) ||
-    (has(second, 'is') && isSomethingElse(first))
-  );
+  return isNumberedApart || rulesOut(first, second) || rulesOut(second, first);
+}
+
+function rulesOut(group: Group, other: Group): boolean {
+  if (has(other, 'is', 'leak-site', 'mentioned')) return false;
+  if (has(group, 'is')) return has(other, 'not', 'data-theft');
+  // Not every leak site encrypts, but its keeper deals in data. Defacers of its name are others.
+  const isOnlyLeakSite = has(group, 'leak-site') && !has(group, 'mentioned', 'data-theft');
+  return isOnlyLeakSite && has(other, 'not') && !has(other, 'data-theft');
 }
 
 function differInId(one: MergeCandidate, other: MergeCandidate): boolean {
@@ -154,12 +162,8 @@ function differInId(one: MergeCandidate, other: MergeCandidate): boolean {
   return one.source === other.source && ids.length > 1 && !ids.includes(null);
 }
 
-function isSomethingElse(group: Group): boolean {
-  return has(group, 'not') && !has(group, 'is') && !has(group, 'mentioned');
-}
-
-function has(group: Group, evidence: RansomwareEvidence): boolean {
-  return group.some(({ ransomware }) => ransomware === evidence);
+function has(group: Group, ...evidence: RansomwareEvidence[]): boolean {
+  return group.some(({ ransomware }) => evidence.includes(ransomware));
 }
 
 function addTo(groupsByName: Map<string, Set<Group>>, name: string, group: Group): void {
