@@ -84,3 +84,24 @@ test('a cluster with no catalogue is refused by its type', async () => {
   const report = await portal.import(cluster('firearms', [clusterValue('Musket')]));
   expect(report?.error?.message).toContain('MISP galaxy cluster of type "firearms"');
 });
+
+test('a cluster is credited to its own publisher', async () => {
+  const portal = await freshPortal();
+  const credits = {
+    Amber: 'Vendor One',
+    Grey: 'Various',
+    Red: 'MISP Project',
+    Slate: 'Vendor Two',
+  };
+  for (const [name, source] of Object.entries(credits)) {
+    const actor = clusterValue(name, { synonyms: ['Group 77'] });
+    await portal.import({ ...cluster('threat-actor', [actor]), source });
+  }
+
+  expect(await portal.list(ACTORS)).toMatchObject([
+    { name: 'Amber', sources: [{ name: 'Vendor One' }], tlp: null },
+    { name: 'Grey', sources: [{ name: 'MISP Galaxy' }], tlp: 'CLEAR' },
+    { name: 'Red', sources: [{ name: 'MISP Galaxy' }], tlp: 'CLEAR' },
+    { name: 'Slate', sources: [{ name: 'Vendor Two' }], tlp: null },
+  ]);
+});

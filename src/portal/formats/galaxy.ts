@@ -4,22 +4,12 @@ import { findLocation } from '../vocabularies/locations.ts';
 import { findSector } from '../vocabularies/sectors.ts';
 import { checkEach, FileError, propertyOf, textOf } from './format.ts';
 import type { Drafts, EntryName, Format, LinkDraft, Source } from './format.ts';
+import { MISP_GALAXY, sourceOfCluster } from './galaxy-source.ts';
 import { galaxyIdentity, galaxyValueSchema, metaOf, relatedTo } from './galaxy-values.ts';
 import type { GalaxyValue } from './galaxy-values.ts';
 import { countryOf, isPlaceholder, regionOf, sectorOf } from './galaxy-vocabularies.ts';
 import type { Content } from './galaxy-vocabularies.ts';
 import { webReferences } from './references.ts';
-
-const SOURCE: Source = {
-  key: 'misp-galaxy',
-  precedence: 50,
-  entry: {
-    name: 'MISP Galaxy',
-    type: 'Knowledge base',
-    url: 'https://www.misp-galaxy.org',
-    description: "The MISP community's lists of threat actors, malware, sectors and countries.",
-  },
-};
 
 type Reader = (value: GalaxyValue) => Content;
 
@@ -70,11 +60,11 @@ export const galaxy: Format = {
     const values = propertyOf(json, 'values');
     const type = textOf(json, 'type')?.toLowerCase();
     if (!type || !Array.isArray(values)) return undefined;
-    return readCluster(type, values, Number(propertyOf(json, 'version')));
+    return readCluster(type, values, Number(propertyOf(json, 'version')), sourceOfCluster(json));
   },
 };
 
-function readCluster(type: string, values: unknown[], version: number): Drafts {
+function readCluster(type: string, values: unknown[], version: number, source: Source): Drafts {
   const read = READERS.get(type);
   if (!read) {
     const known = [...READERS.keys()].join(', ');
@@ -91,10 +81,13 @@ function readCluster(type: string, values: unknown[], version: number): Drafts {
 
   const date = dateOfVersion(version);
   const entries = valid.map(({ value, original }) => {
-    return { ...read(value), key: `${type}/${value.uuid ?? value.value}`, date, original };
+    const content = read(value);
+    // Only the project's clusters are known to be public.
+    const fields = source === MISP_GALAXY ? content.fields : { ...content.fields, tlp: undefined };
+    return { ...content, fields, key: `${type}/${value.uuid ?? value.value}`, date, original };
   });
   const notes = unmapped(valid.map(({ value }) => value));
-  return { source: SOURCE, entries, signals: [], skipped, notes };
+  return { source, entries, signals: [], skipped, notes };
 }
 
 /** A cluster has a rising number and no date. As seconds into 1970, it still orders releases. */
