@@ -11,6 +11,7 @@ const CATALOGUE: [NamedCollection, string, string[]?, string?][] = [
   ['malware_kits', 'Ransomware'], ['malware_kits', 'New'], ['malware_kits', 'China Chopper'],
   ['malware_kits', 'Mimikatz', [], 'S0002'], ['malware_kits', 'WebShell'], ['malware_kits', 'Denis'],
   ['malware_kits', 'STOP Ransomware'],
+  ['malware_kits', 'SynAck', ['Syn Ack']], ['malware_kits', 'OSX/Shlayer'], ['countries', 'Georgia'],
   ['attcks', 'Phishing', [], 'T1566'], ['attcks', 'Spearphishing Link', [], 'T1566.002'],
   ['attcks', 'Social Media', [], 'T1593.001'],
   ['countries', 'China', ['Chinese']], ['countries', 'Russia', ['Russian']],
@@ -45,6 +46,10 @@ describe('in prose', () => {
     'See https://blog.example/mimikatz/apt41 for more.',
     'A school in New Mexico closed.',
     'It targets bank accounts, and targets infrastructure.',
+    'The server answers with a TCP SYN/ACK packet.',
+    'Researchers in Georgia Tech found it.',
+    'Hackers Target Georgia Tech',
+    'The gang targeted Jordan Smith.',
     'The note is written in Russian.',
   ])('an everyday word does not link by itself: %s', (text) => {
     expect(linked(text)).toEqual([]);
@@ -56,6 +61,8 @@ describe('in prose', () => {
     ['They ran the Net utility.', ['Net']],
     ['APT 41, Qilin and AmberStoat ran mimikatz.', ['APT41', 'Amber Stoat', 'Mimikatz', 'qilin']],
     ['攻撃者はMimikatzを使用', ['Mimikatz']],
+    ['It drops OSX/Shlayer and SynAck/Mimikatz.', ['Mimikatz', 'OSX/Shlayer', 'SynAck']],
+    ['Hackers Target Georgia With Wipers', ['>Georgia']],
     ['It drops China Chopper.', ['China Chopper']],
     ['See T1566.002 and S0002.', ['Mimikatz', 'Spearphishing Link']],
     ['A firm in Turkey reported it.', ['Turkey']],

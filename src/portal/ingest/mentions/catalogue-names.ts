@@ -1,7 +1,7 @@
 import { inScope, type View } from '../../store/scope.ts';
 import { listOf, sql } from '../../store/sql.ts';
 import { NAMED_COLLECTIONS, type NamedEntry } from './name-index.ts';
-import { NATIONALITIES } from './nationalities.ts';
+import { adjectivesOf } from './nationalities.ts';
 
 interface NameRow extends Omit<NamedEntry, 'aliases' | 'isLive'> {
   aliases: string;
@@ -24,9 +24,8 @@ export function namedEntries({ db, principal }: View): NamedEntry[] {
     WHERE r.collection IN ${listOf(NAMED_COLLECTIONS)} AND r.listed AND ${inScope(principal, 'r')}
     ORDER BY id`);
   return rows.map(({ aliases, status, ...entry }) => {
-    const adjective = entry.collection === 'countries' && NATIONALITIES[entry.externalId ?? ''];
     const names: string[] = JSON.parse(aliases);
-    if (adjective) names.push(adjective);
+    if (entry.collection === 'countries') names.push(...adjectivesOf(entry));
     return { ...entry, aliases: names, isLive: status === 'live' };
   });
 }

@@ -10,7 +10,7 @@ import { latestReportSequence } from './owned-reports.ts';
 import { NameIndex } from './name-index.ts';
 
 /** Raise this when the rules change, so that what is stored is read again. */
-const RULES_VERSION = 1;
+const RULES_VERSION = 2;
 
 interface Cursor {
   stamp: string;

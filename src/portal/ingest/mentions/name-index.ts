@@ -27,6 +27,7 @@ export interface Mention {
 export interface Claim {
   entry: NamedEntry;
   as: 'name' | 'alias' | 'id';
+  hasSlash?: boolean;
 }
 
 /** Words of a sentence, from `start` up to `end`, that spell a name. */
@@ -63,12 +64,16 @@ export class NameIndex {
   matchesAt(sentence: Sentence, start: number): Match[] {
     const matches: Match[] = [];
     let key = '';
+    let spansSlash = false;
     for (let at = start; at === start || this.#prefixes.has(key); at++) {
       const word = sentence[at];
       if (!word || (at > start && !followsOn(word))) break;
       key = extendKey(key, word);
-      const claims = this.#claims.get(key);
-      if (claims) matches.unshift({ start, end: at + 1, key, claims });
+      // "SYN/ACK" is two words, but "OSX/Shlayer" is how that name is spelt.
+      spansSlash ||= at > start && word.gap === '/';
+      const all = this.#claims.get(key);
+      const claims = spansSlash ? all?.filter(({ hasSlash }) => hasSlash) : all;
+      if (claims?.length) matches.unshift({ start, end: at + 1, key, claims });
     }
     return matches;
   }
@@ -81,8 +86,9 @@ export class NameIndex {
       this.#prefixes.add(key).add(key.replace(/\d+$/, ''));
     }
     if (!key) return;
+    const spelt = { ...claim, hasSlash: name.includes('/') };
     for (const spelling of new Set([key, closedUp(key)])) {
-      this.#claims.set(spelling, [...(this.#claims.get(spelling) ?? []), claim]);
+      this.#claims.set(spelling, [...(this.#claims.get(spelling) ?? []), spelt]);
     }
   }
 }

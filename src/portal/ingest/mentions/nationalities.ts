@@ -1,6 +1,9 @@
+import { REGIONS } from '../../vocabularies/regions.ts';
+import type { NamedEntry } from './name-index.ts';
+
 /** The adjectives of the countries that reporting names most, by ISO code. */
 // prettier-ignore
-export const NATIONALITIES: Record<string, string> = {
+const NATIONALITIES: Record<string, string> = {
   AE: 'Emirati', AF: 'Afghan', AL: 'Albanian', AM: 'Armenian', AR: 'Argentinian', AT: 'Austrian',
   AU: 'Australian', AZ: 'Azerbaijani', BD: 'Bangladeshi', BE: 'Belgian', BG: 'Bulgarian',
   BR: 'Brazilian', BY: 'Belarusian', CA: 'Canadian', CH: 'Swiss', CL: 'Chilean', CN: 'Chinese',
@@ -21,4 +24,21 @@ const ADJECTIVES = new Set(Object.values(NATIONALITIES).map((word) => word.toLow
 
 export function isNationality(word: string): boolean {
   return ADJECTIVES.has(word.toLowerCase());
+}
+
+/** "Ukrainian" for a country. A region's follow from its names: "Latin American". */
+export function adjectivesOf({
+  name,
+  externalId,
+}: Pick<NamedEntry, 'name' | 'externalId'>): string[] {
+  const nationality = NATIONALITIES[externalId ?? ''];
+  if (nationality) return [nationality];
+  const region = REGIONS.find((each) => each.name === name);
+  return region ? [name, ...(region.aliases ?? [])].flatMap(regionalAdjective) : [];
+}
+
+function regionalAdjective(name: string): string[] {
+  if (/(?:Africa|America|Asia)$/.test(name)) return [`${name}n`];
+  if (name.endsWith('Europe')) return [`${name}an`];
+  return name.endsWith('East') ? [`${name}ern`] : [];
 }

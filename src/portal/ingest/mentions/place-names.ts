@@ -7,6 +7,7 @@ import { isOrigin, isTargeted } from './targeting.ts';
 const HOMONYMS = wordSet('america chad georgia guinea jersey jordan reunion turkey');
 /** "New Mexico" and "non-US". */
 const NOT_THE_COUNTRY = wordSet('New Non non');
+const INSTITUTIONS = wordSet('College Institute State Tech University');
 const PLACE_PREPOSITIONS = wordSet('across in throughout within');
 
 const SECTOR_NOUNS = wordSet('industries industry sector sectors vertical verticals');
@@ -40,6 +41,7 @@ export function isVagueSector(key: string): boolean {
 function countryNamed(sentence: Sentence, countries: Match[], at: number): Mention[] {
   const match = countries[at];
   if (!match || !isWrittenAsCountry(sentence, match)) return [];
+  if (HOMONYMS.has(match.key) && beginsLongerName(sentence, match)) return [];
   const isTarget = !isOrigin(sentence, match) && isTargeted(sentence, match);
   // "Chinese" and "French" are languages too, so an adjective counts only for a victim.
   if (isNationality(match.key) && !isTarget) return [];
@@ -57,6 +59,14 @@ function isWrittenAsCountry(sentence: Sentence, { start, key }: Match): boolean 
   if (!first || NOT_THE_COUNTRY.has(sentence[start - 1]?.written ?? '')) return false;
   // "US" and "UK", but not "us".
   return key.length <= 3 ? first.written === key.toUpperCase() : isCapitalised(first);
+}
+
+/** "Georgia Tech", "Jordan Smith". A headline capitalises any word, so there it takes a known one. */
+function beginsLongerName(sentence: Sentence, { end }: Match): boolean {
+  const next = sentence[end];
+  if (next?.gap !== ' ' || !/^\p{Lu}\p{Ll}/u.test(next.written)) return false;
+  const isHeadline = sentence.every((word) => isCapitalised(word) || word.folded.length <= 4);
+  return !isHeadline || INSTITUTIONS.has(next.written);
 }
 
 /** Read backwards, since the "sectors" that ends a list covers every item in it. */
