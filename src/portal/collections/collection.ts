@@ -49,6 +49,8 @@ export interface Collection {
   hasRelevancy?: boolean;
   /** Its records carry `user_state.read`, which is each user's own. */
   hasReadState?: boolean;
+  /** `populate_catalog:true` matches its records that have any of these relations. */
+  populates?: Relation[];
   /** Entries from different sources are merged when their names match beyond doubt. */
   mergesByName?: boolean;
   /** Adds the fields that follow from the others, once all sources are combined. */

@@ -27,6 +27,7 @@ function reports(
     defaultSort: '-published_at',
     hasRelevancy: true,
     hasReadState: true,
+    populates: Object.values(SUBJECTS).filter(({ to }) => to !== 'sources'),
     relations: {
       ...Object.fromEntries(subjects),
       ...promotion,

@@ -1,14 +1,55 @@
-import { listQuerySchema, pageOf } from '#shared/api/basics.ts';
+import { z } from 'zod';
+import {
+  bucketSchema,
+  listQuerySchema,
+  pageOf,
+  type ListQuery,
+  type Page,
+} from '#shared/api/basics.ts';
 import { signalSchema } from '#shared/api/signals.ts';
 import type { Collection } from '../../collections/collection.ts';
 import { COLLECTIONS } from '../../collections/collections.ts';
 import { signals } from '../../collections/signals.ts';
 import { listRecords, showRecord } from '../../store/query/list-records.ts';
 import { listSignals, showSignal } from '../../store/signals/list-signals.ts';
+import type { Stores } from '../../store/signals/signal-store.ts';
 import { defineRoute, type Route } from '../route.ts';
 import { servedSchema } from '../served-schema.ts';
 
 const showQuerySchema = listQuerySchema.pick({ include: true });
+
+const summaryQuerySchema = listQuerySchema.pick({ filter: true, agg: true, tz: true });
+const summarySchema = z.object({
+  total: z.int(),
+  aggregations: z.record(z.string(), z.array(bucketSchema)),
+});
+
+async function pageFor(
+  stores: Stores,
+  collection: Collection,
+  query: ListQuery,
+): Promise<Page<unknown>> {
+  return collection === signals
+    ? listSignals(stores, query)
+    : listRecords(stores, collection, query);
+}
+
+function summaryRoute(collection: Collection): Route {
+  return defineRoute(
+    {
+      method: 'get',
+      path: `/v0/${collection.path}/summary`,
+      summary: `Count ${collection.name}`,
+      query: summaryQuerySchema,
+      response: summarySchema,
+    },
+    async ({ stores, query }) => {
+      const countsOnly = { ...listQuerySchema.parse({}), ...query, length: 0 };
+      const { total, aggregations } = await pageFor(stores, collection, countsOnly);
+      return { total, aggregations };
+    },
+  );
+}
 
 function readRoutes(collection: Collection): Route[] {
   const isSignals = collection === signals;
@@ -22,8 +63,7 @@ function readRoutes(collection: Collection): Route[] {
       query: listQuerySchema,
       response: pageOf(record),
     },
-    ({ stores, query }) =>
-      isSignals ? listSignals(stores, query) : listRecords(stores, collection, query),
+    ({ stores, query }) => pageFor(stores, collection, query),
   );
   const show = defineRoute(
     {
@@ -36,7 +76,8 @@ function readRoutes(collection: Collection): Route[] {
     ({ stores, id, query }) =>
       isSignals ? showSignal(stores, id) : showRecord(stores, collection, id, query.include),
   );
-  return [list, show];
+  // The first route to match answers, and `{id}` would match "summary".
+  return [list, summaryRoute(collection), show];
 }
 
 export const collectionRoutes: Route[] = Object.values(COLLECTIONS).flatMap(readRoutes);

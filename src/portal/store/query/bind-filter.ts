@@ -1,6 +1,6 @@
 import { ApiError } from '#shared/api-error.ts';
 import type { FilterNode, FilterRange, FilterTerm } from '#shared/filter/filter-tree.ts';
-import type { Collection } from '../../collections/collection.ts';
+import type { Collection, Relation } from '../../collections/collection.ts';
 import { fieldsIn } from '../../collections/fields.ts';
 import type { Principal } from '../scope.ts';
 import { phraseOf } from '../tokenizer.ts';
@@ -78,21 +78,28 @@ function bindOwnField(
   return { kind: 'field', test };
 }
 
-/** The fields that are not stored in a record, because they depend on who is asking. */
+/** The fields that are not stored in a record, because they depend on its links or on who is asking. */
 function computedField(
   collection: Collection,
   name: string,
 ): ((text: string) => Condition) | undefined {
   const flag =
-    (kind: 'relevant' | 'read') =>
-    (text: string): Condition => {
-      const isSet: Condition = { kind: 'link', test: { kind } };
-      return booleanOf(name, text) ? isSet : { kind: 'not', of: isSet };
-    };
-  if (name === 'relevant' && collection.hasRelevancy) return flag('relevant');
-  if (name === 'user_state.read' && collection.hasReadState) return flag('read');
+    (isSet: Condition) =>
+    (text: string): Condition =>
+      booleanOf(name, text) ? isSet : { kind: 'not', of: isSet };
+  if (name === 'populate_catalog' && collection.populates) {
+    return flag({ kind: 'or', of: collection.populates.map(hasAny) });
+  }
+  if (name === 'relevant' && collection.hasRelevancy)
+    return flag({ kind: 'link', test: { kind: 'relevant' } });
+  if (name === 'user_state.read' && collection.hasReadState)
+    return flag({ kind: 'link', test: { kind: 'read' } });
   if (name !== 'context' || collection.name === 'signals') return undefined;
   return (text) => ({ kind: 'link', test: { kind: 'context', id: numberOf(name, text) } });
+}
+
+function hasAny(relation: Relation): Condition {
+  return { kind: 'link', test: { kind: 'related', relation, where: EVERYTHING } };
 }
 
 function freeText(text: string, isPrefix: boolean): Condition {

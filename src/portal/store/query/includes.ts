@@ -13,11 +13,13 @@ import { contextCounts } from './context.ts';
 import { commaSeparated, followPath, relationNamed } from './field-paths.ts';
 import { unknownField, withoutSynonym } from './field-paths.ts';
 import { relevancyOf } from './relevancy.ts';
+import { reportedIocs } from './reported-iocs.ts';
 import { versionsOf } from './versions.ts';
 
 /** Additions that are not relations, and that `include` can ask for. */
 const EXTRAS: Record<string, (view: View, id: number) => unknown> = {
   context: contextCounts,
+  iocs: reportedIocs,
   versions: versionsOf,
 };
 
