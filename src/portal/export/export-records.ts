@@ -5,11 +5,12 @@ import { UNMARKED_TLP } from '../formats/exchange/markings.ts';
 import { textOf } from '../formats/format.ts';
 import type { Fields } from '../store/records.ts';
 import type { View } from '../store/scope.ts';
+import { withSourceDefaults } from './entry-markings.ts';
 import { writeMispEvents } from './misp-events.ts';
 import { writePlainIndicators } from './plain-indicators.ts';
 import { overallTlpOf } from './record-indicators.ts';
 import { sharedReportOf } from './shared-report.ts';
-import { writeSpreadsheet } from './spreadsheet.ts';
+import { markedAsRows, writeSpreadsheet } from './spreadsheet.ts';
 import { writeStixEntries, writeStixReports } from './stix-bundle.ts';
 
 const ENDINGS: Record<ExportFormat, string> = {
@@ -21,8 +22,10 @@ const ENDINGS: Record<ExportFormat, string> = {
 const NAME_LENGTH = 60;
 
 /** Writes records that were served to this caller as one file. */
-export function exportRecords(view: View, records: Fields[], request: ExportRequest): ExportedFile {
+export function exportRecords(view: View, served: Fields[], request: ExportRequest): ExportedFile {
   const { format, path } = request;
+  const marked = withSourceDefaults(view, served);
+  const records = format === 'csv' ? markedAsRows(view, marked) : marked;
   const isExchange = format === 'stix' || format === 'misp';
   const asReports = isExchange && INTELLIGENCE_PATHS.includes(path);
   const reports = asReports ? records.map((record) => sharedReportOf(view, record)) : [];

@@ -12,6 +12,7 @@ import { ANALYST } from '../ingest/derive.ts';
 import type { Fields } from '../store/records.ts';
 import { inScope, type View } from '../store/scope.ts';
 import { sql } from '../store/sql.ts';
+import { markingsOf } from './entry-markings.ts';
 import { indicatorsOf, ownTlpOf, type MarkedIndicator } from './record-indicators.ts';
 
 /** A report or an alert, as both STIX and MISP need it. */
@@ -81,8 +82,9 @@ function subjectIdsOf(record: Fields): number[] {
 /** The id must come from a record that was served to this caller. */
 export function subjectOf(view: View, id: number): Subject {
   const row = view.db.one<Fields>(sql`
-    SELECT collection, name, external_id, data ->> 'tlp' AS tlp FROM records WHERE id = ${id}`);
-  return subjectSchema.parse({ ...row, identity: identityOf(view, id) });
+    SELECT collection, name, external_id FROM records WHERE id = ${id}`);
+  const tlp = markingsOf(view, [id]).get(id);
+  return subjectSchema.parse({ ...row, tlp, identity: identityOf(view, id) });
 }
 
 /** A merged entry goes by what its best source calls it, which others are likeliest to know. */

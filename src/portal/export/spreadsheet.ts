@@ -1,13 +1,33 @@
 import { stringify } from 'csv-stringify/sync';
+import { strictestTlp } from '#shared/api/basics.ts';
 import { unique } from '#shared/words.ts';
 import { textOf } from '../formats/format.ts';
 import type { Fields } from '../store/records.ts';
+import type { View } from '../store/scope.ts';
+import { markingsOf, recordIdOf } from './entry-markings.ts';
 import { overallTlpOf } from './record-indicators.ts';
 
 const FIRST_COLUMNS = ['id', 'tlp', 'name', 'title'];
 /** Bookkeeping, what is particular to the caller, and what another column repeats. */
 const LEFT_OUT = /^(?:collection|version|indicators|raw|user_state|client_state|relevant_\w+)$/;
 const STARTS_A_FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
+
+/** A row has one marking, so it is as strict as the strictest record that its cells name. */
+export function markedAsRows(view: View, records: Fields[]): Fields[] {
+  const named = records.map(idsNamedIn);
+  const markings = markingsOf(view, unique(named.flat()));
+  return records.map((record, at) => {
+    const ofNamed = (named[at] ?? []).map((id) => markings.get(id));
+    return { ...record, tlp: strictestTlp([overallTlpOf(record), ...ofNamed]) };
+  });
+}
+
+function idsNamedIn(group: object): number[] {
+  return Object.entries(group).flatMap(([name, value]: [string, unknown]) => {
+    if (LEFT_OUT.test(name) || typeof value !== 'object' || value === null) return [];
+    return recordIdOf(value) ?? idsNamedIn(value);
+  });
+}
 
 /** One row a record. The byte-order mark makes Excel read it as UTF-8. */
 export function writeSpreadsheet(records: Fields[]): string {

@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest';
+import { AMBER_STRICT, OLD_WHITE, stixBundle, stixObject } from '../support/invented-exchange.ts';
+import { freshPortal, type TestPortal } from '../support/test-portal.ts';
+
+const FINISHED = 'issue/finished_intel';
+const ACTORS = 'catalog/threat_actors';
+const STRICT = { object_marking_refs: [AMBER_STRICT] };
+
+function exported(portal: TestPortal, path: string, format: string) {
+  return portal.call('POST', 'exports', { path, format, filter: '' });
+}
+
+function openReportOn(...members: { id: string }[]) {
+  const report = stixObject('report', 99, {
+    name: 'Open report',
+    description: 'It was also seen at 192.0.2.1.',
+    object_refs: members.map(({ id }) => id),
+    object_marking_refs: [OLD_WHITE],
+  });
+  return stixBundle(report, ...members);
+}
+
+async function setDefault(portal: TestPortal, name: string, tlp: string) {
+  const { id } = await portal.only('catalog/sources', `name:"${name}"`);
+  await portal.call('PATCH', `catalog/sources/${id}`, { default_tlp: tlp });
+}
+
+describe('the marking of an export', () => {
+  it('counts the entries that a CSV row names', async () => {
+    const portal = await freshPortal();
+    await portal.import(openReportOn(stixObject('intrusion-set', 1, { name: 'Stoat', ...STRICT })));
+    expect((await portal.only(FINISHED)).tlp).toBe('CLEAR');
+    const { text, file_name: fileName } = await exported(portal, FINISHED, 'csv');
+    expect(text).toMatch(/"TLP:AMBER\+STRICT".*"Stoat"/);
+    expect(fileName).toBe('Open-report-TLP-AMBER-STRICT.csv');
+  });
+
+  it("gives an unmarked entry its source's default, alone or in a report", async () => {
+    const portal = await freshPortal();
+    await portal.import(openReportOn(stixObject('intrusion-set', 1, { name: 'Stoat' })));
+    expect((await exported(portal, ACTORS, 'csv')).tlp).toBe('AMBER');
+    await setDefault(portal, 'Unnamed publisher', 'RED');
+    for (const path of [ACTORS, FINISHED]) {
+      expect((await exported(portal, path, 'csv')).text).toContain('TLP:RED');
+      expect((await exported(portal, path, 'stix')).text).toContain('TLP:RED');
+    }
+  });
+});
