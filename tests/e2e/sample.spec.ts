@@ -102,5 +102,7 @@ test('times follow one labelled zone, and the theme and zone are remembered', as
   await second.saveTo(pdf);
   await page.getByRole('button', { name: 'Save PDF' }).click();
   await expect(page.getByText(`Saved ${pdf}`)).toBeVisible();
-  expect(execFileSync('pdftotext', [pdf, '-'], { encoding: 'utf8' })).toContain('07:42 +01:00');
+  const text = execFileSync('pdftotext', [pdf, '-'], { encoding: 'utf8' });
+  expect(text).toContain('07:42 +01:00');
+  expect(text).toContain('sample workspace (fictional)');
 });

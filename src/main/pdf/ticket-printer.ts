@@ -1,5 +1,5 @@
 import type { PrintToPDFOptions, WebContents } from 'electron';
-import { APP_ORIGIN, type RequestOf } from '#shared/ipc.ts';
+import { APP_ORIGIN, type RequestOf, type WorkspaceKind } from '#shared/ipc.ts';
 import type { Workspace } from '../workspace.ts';
 
 const READY_TIMEOUT_MS = 30_000;
@@ -26,7 +26,7 @@ export class TicketPrinter {
       await window.loadURL(APP_ORIGIN + route);
       const page = await ready;
       if ('error' in page) throw new Error(page.error);
-      return await webContents.printToPDF(layoutOf(page));
+      return await webContents.printToPDF(layoutOf(page, workspace.kind));
     } finally {
       clearTimeout(timer);
       this.#waiting.delete(webContents);
@@ -39,7 +39,11 @@ export class TicketPrinter {
   }
 }
 
-function layoutOf({ title, marking }: { title: string; marking: string }): PrintToPDFOptions {
+function layoutOf(
+  { title, marking }: { title: string; marking: string },
+  workspace: WorkspaceKind,
+): PrintToPDFOptions {
+  const origin = workspace === 'sample' ? 'Watchfloor sample workspace (fictional)' : 'Watchfloor';
   const pageNumber = 'Page <span class="pageNumber"></span> of <span class="totalPages"></span>';
   return {
     pageSize: 'A4',
@@ -47,7 +51,7 @@ function layoutOf({ title, marking }: { title: string; marking: string }): Print
     generateTaggedPDF: true,
     margins: { top: 0.8, bottom: 0.8, left: 0.7, right: 0.7 },
     displayHeaderFooter: true,
-    headerTemplate: marginLine('Watchfloor', `<b>${escapeHtml(marking)}</b>`),
+    headerTemplate: marginLine(origin, `<b>${escapeHtml(marking)}</b>`),
     footerTemplate: marginLine(escapeHtml(title), pageNumber),
   };
 }

@@ -25,8 +25,10 @@ export function installApplicationMenu(actions: MenuActions): void {
   ];
   const view: MenuItemConstructorOptions[] = [
     page('Incident Management', '/incidentmanagement', 'CmdOrCtrl+1'),
-    page('Threat Actors', '/catalogs/threatactors', 'CmdOrCtrl+2'),
-    page('Vulnerabilities', '/catalogs/vulnerabilities', 'CmdOrCtrl+3'),
+    page('Intelligence', '/analytics/intelligence', 'CmdOrCtrl+2'),
+    page('Search', '/search', 'CmdOrCtrl+3'),
+    page('Look-up', '/lookup', 'CmdOrCtrl+4'),
+    page('Catalogs', '/catalogs', 'CmdOrCtrl+5'),
     SEPARATOR,
     { role: 'reload' },
     { role: 'resetZoom' },

@@ -1,3 +1,4 @@
+import { uptime } from 'node:os';
 import { ApiError } from '#shared/api-error.ts';
 import type { ListQuery, Page } from '#shared/api/basics.ts';
 import { isActive, taskSchema, type Task } from '#shared/api/tasks.ts';
@@ -70,9 +71,12 @@ export function isCancelRequested(db: Database, id: number): boolean {
 
 /** The unfinished tasks of processes that are gone. */
 export function abandonedTasks(db: Database): { id: number; owner: number }[] {
-  const rows = db.all<{ id: number; owner: number; processId: number }>(sql`
-    SELECT id, owner, process_id AS processId FROM tasks WHERE ${ACTIVE}`);
-  return rows.filter(({ processId }) => !isRunning(processId));
+  const rows = db.all<{ id: number; owner: number; processId: number; createdAt: string }>(sql`
+    SELECT id, owner, process_id AS processId, data ->> 'created_at' AS createdAt
+    FROM tasks WHERE ${ACTIVE}`);
+  // After a reboot, some other program may have the same process id.
+  const bootedAt = new Date(Date.now() - uptime() * 1000).toISOString();
+  return rows.filter(({ processId, createdAt }) => createdAt < bootedAt || !isRunning(processId));
 }
 
 function isRunning(processId: number): boolean {

@@ -23,6 +23,7 @@ const PAGES: RouteObject[] = [
       { path: 'alert/issue/:issue', element: null },
     ],
   },
+  { path: 'analytics', element: <Navigate replace to="intelligence" /> },
   ...CATALOGUE_ROUTES,
   ...INTELLIGENCE_ROUTES,
   ...LOOKUP_ROUTES,

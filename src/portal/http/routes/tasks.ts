@@ -42,7 +42,11 @@ export const taskRoutes: Route[] = [
       query: listQuerySchema.pick({ start: true, length: true }),
       response: pageOf(taskSchema),
     },
-    ({ stores, query }) => listTasks(stores, query),
+    async ({ stores, tasks, query }) => {
+      // A command that was killed beside the open app would otherwise show as running for ever.
+      await tasks.recover();
+      return listTasks(stores, query);
+    },
   ),
   defineRoute(
     {

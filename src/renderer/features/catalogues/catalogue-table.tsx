@@ -18,8 +18,8 @@ export function CatalogueTable<Row extends Entity>(props: Props<Row>): ReactElem
   const drawer = useEntityDrawer();
   const [text] = useUrlState('q');
   const [sort, setSort] = useUrlState('sort', text ? '' : defaultSort);
-  // Ties, such as all the entries that match nothing in the profile, are in order of name.
-  const list = usePagedList(source, { filter, sort: sort && `${sort},name` });
+  // Ties, such as all the entries that match nothing in the profile, come newest first.
+  const list = usePagedList(source, { filter, sort: sort && `${sort},-updated_at,name` });
 
   return (
     <Loaded query={list.firstPage}>

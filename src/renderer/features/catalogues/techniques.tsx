@@ -10,7 +10,7 @@ const CATALOGUE: Catalogue<EntityOf<'attcks'>> = {
   source: catalogueOf('attcks'),
   // In the order of their ids, sub-techniques follow their parents.
   defaultSort: 'external_id',
-  searchLabel: 'ID, name or any word',
+  searchLabel: 'ID or any word',
   switches: [{ name: 'roots', label: 'Hide sub-techniques', filter: 'NOT parents:*' }],
   filledBy: 'Import the Enterprise, Mobile or ICS bundle of MITRE ATT&CK.',
   columns: [

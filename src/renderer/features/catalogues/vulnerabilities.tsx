@@ -14,7 +14,7 @@ const CATALOGUE: Catalogue<Vulnerability> = {
   name: 'vulnerabilities',
   source: catalogueOf('vulnerabilities'),
   defaultSort: '-updated_at',
-  searchLabel: 'CVE id, vendor or any word',
+  searchLabel: 'CVE or any word',
   switches: [{ name: 'exploited', label: 'Known exploited', filter: 'known_exploited:true' }],
   filledBy: "Import CISA's Known Exploited Vulnerabilities catalogue, CVE records or an NVD feed.",
   columns: [
