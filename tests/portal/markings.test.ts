@@ -46,3 +46,21 @@ describe('the marking of an export', () => {
     }
   });
 });
+
+describe("a source's default marking", () => {
+  it('marks its unmarked signals where they are listed, looked up and exported', async () => {
+    const portal = await freshPortal();
+    await portal.import('host,tlp\nbare.example,\nopen.example,green\n');
+    await setDefault(portal, 'Host lists', 'RED');
+    expect(await portal.only('signals', 'tlp:red')).toMatchObject({
+      title: 'bare.example',
+      tlp: 'RED',
+    });
+    expect(await portal.only('signals', 'NOT tlp:RED')).toMatchObject({ tlp: 'GREEN' });
+    const { data } = await portal.call('POST', 'lookup', { text: 'bare.example' });
+    expect(data[0].hits).toMatchObject([{ tlp: 'RED' }]);
+    expect((await exported(portal, 'signals', 'indicators')).text).toBe(
+      '# TLP:RED\nbare.example\n\n# TLP:GREEN\nopen.example\n',
+    );
+  });
+});

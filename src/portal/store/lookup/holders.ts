@@ -10,6 +10,7 @@ import { fieldsOf, RECORD_COLUMNS, type RecordRow } from '../records.ts';
 import { referencesById } from '../references.ts';
 import { inScope, mayRead, type View } from '../scope.ts';
 import type { StoredSignal, Stores } from '../signals/signal-store.ts';
+import { withSourceMarkings } from '../signals/source-markings.ts';
 import { listOf, sql } from '../sql.ts';
 
 export const WITH_INDICATORS = [
@@ -109,7 +110,7 @@ export function signalHolders(view: View, signals: StoredSignal[]): Holder[] {
   if (signals.length === 0) return [];
   const sourceIds = new Set(signals.flatMap(({ entities }) => entities.sources ?? []));
   const sources = referencesById(view, [...sourceIds]);
-  return signals.map(({ fields, entities }) => {
+  return withSourceMarkings(view.db, signals).map(({ fields, entities }) => {
     const { id, title: name, timestamp, tlp } = fields;
     const [source] = (entities.sources ?? []).flatMap((each) => sources.get(each) ?? []);
     const about = { name, source: source?.name ?? null, published_at: timestamp, tlp };

@@ -14,6 +14,7 @@ import { referencesById } from '../references.ts';
 import { assertMayRead, type Principal, type View } from '../scope.ts';
 import { signalConditionOf } from './signal-filter.ts';
 import type { StoredSignal, Stores } from './signal-store.ts';
+import { withSourceMarkings } from './source-markings.ts';
 
 export async function listSignals(stores: Stores, query: ListQuery): Promise<Page<Signal>> {
   const { principal, signals } = stores;
@@ -84,7 +85,7 @@ export function serveSignals(view: View, found: StoredSignal[]): Signal[] {
   const ids = found.flatMap(({ entities }) => Object.values(entities).flat());
   const references = referencesById(view, unique(ids));
 
-  return found.map(({ fields, entities, original }) => {
+  return withSourceMarkings(view.db, found).map(({ fields, entities, original }) => {
     const named = (name: CollectionName): Reference[] => {
       const entries = (entities[name] ?? []).flatMap((id) => references.get(id) ?? []);
       return [...new Map(entries.map((entry) => [entry.id, entry])).values()];

@@ -4,6 +4,7 @@ import { NOTHING, type Condition, type SignalCondition } from '../query/conditio
 import { conditionOf, matchingIds } from '../query/record-filter.ts';
 import type { View } from '../scope.ts';
 import { sql } from '../sql.ts';
+import { withDefaultsMatched } from './source-markings.ts';
 
 /** Binds a filter on signals, looking up the entries that its relations name. */
 export function signalConditionOf(view: View, filter: string): SignalCondition {
@@ -13,7 +14,7 @@ export function signalConditionOf(view: View, filter: string): SignalCondition {
 function withIds(view: View, condition: Condition): SignalCondition {
   switch (condition.kind) {
     case 'field':
-      return condition;
+      return withDefaultsMatched(view.db, condition.test);
     case 'not':
       return { kind: 'not', of: withIds(view, condition.of) };
     case 'link': {
