@@ -64,3 +64,22 @@ describe("a source's default marking", () => {
     );
   });
 });
+
+describe('the marking of a hit', () => {
+  it("is its indicator's where that is stricter than its report's", async () => {
+    const portal = await freshPortal();
+    const patterns = [
+      "ipv4-addr:value = '198.51.100.7'",
+      "url:value = 'https://a.bad.example/x/run.exe'",
+    ];
+    const indicators = patterns.map((pattern, at) =>
+      stixObject('indicator', at, { pattern: `[${pattern}]`, ...STRICT }),
+    );
+    await portal.import(openReportOn(...indicators));
+    const text = '192.0.2.1 198.51.100[.]7 bad.example http://a.bad.example/x/run.exe run.exe';
+    const { data } = await portal.call('POST', 'lookup', { text });
+    const [inProse, ...marked] = data.map(({ hits }) => hits[0].tlp);
+    expect(inProse).toBe('CLEAR');
+    expect(marked).toEqual(Array(4).fill('AMBER+STRICT'));
+  });
+});

@@ -7,6 +7,7 @@ import { wordsOf } from '#shared/words.ts';
 import type { Stores } from '../signals/signal-store.ts';
 import { containing, HolderSearch } from './holders.ts';
 import type { Holder, Holders, TextCondition } from './holders.ts';
+import { StricterIndicators } from './indicator-markings.ts';
 
 /** How many of the index's candidates are read, where the index alone cannot decide. */
 const CHECKED_CANDIDATES = 1000;
@@ -15,6 +16,7 @@ const CHECKED_CANDIDATES = 1000;
 export class HitFinder {
   readonly #search: HolderSearch;
   readonly #heldValues = new Map<string | number, Set<string>>();
+  readonly #stricter = new Map<string | number, StricterIndicators>();
   readonly #found = new Map<string, Holders>();
 
   constructor(stores: Stores) {
@@ -37,10 +39,18 @@ export class HitFinder {
       await this.#search.signals(where, length),
     ];
     const found = candidates.map((each) => (isChecked ? this.#check(each, indicator) : each));
+    const listed = found.flatMap(({ newest }) => newest.slice(0, LOOKUP_LIMITS.hits));
     return {
-      newest: found.flatMap(({ newest }) => newest.slice(0, LOOKUP_LIMITS.hits)),
+      newest: listed.map((holder) => this.#marked(holder, where)),
       total: found.reduce((sum, { total }) => sum + total, 0),
     };
+  }
+
+  #marked(holder: Holder, where: TextCondition): Holder {
+    const { hit } = holder;
+    const stricter = this.#stricter.get(hit.id) ?? new StricterIndicators(holder);
+    this.#stricter.set(hit.id, stricter);
+    return { ...holder, hit: { ...hit, tlp: stricter.markingFor(where) ?? hit.tlp } };
   }
 
   #check(candidates: Holders, { type, value }: FoundIndicator): Holders {

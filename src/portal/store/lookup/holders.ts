@@ -1,3 +1,4 @@
+import { indicatorSchema, type Indicator } from '#shared/api/indicators.ts';
 import type { Hit } from '#shared/api/lookup.ts';
 import type { Collection } from '../../collections/collection.ts';
 import { COLLECTIONS, isCatalogue, readableCollections } from '../../collections/collections.ts';
@@ -28,6 +29,8 @@ export interface Holder {
   sourceId: number | undefined;
   /** Its searchable text. */
   text: () => string;
+  /** Those that can have a marking of their own. */
+  indicators: () => Indicator[];
 }
 
 export interface Holders {
@@ -103,6 +106,7 @@ export function recordHolder(view: View, id: number): Holder {
     hit: { collection, id, name, source: source?.name ?? null, published_at: date, tlp },
     sourceId: source?.id,
     text: () => searchableText(COLLECTIONS[collection], fieldsOf(row)).join('\n'),
+    indicators: () => indicatorSchema.array().parse(fieldsOf(row).indicators ?? []),
   };
 }
 
@@ -118,6 +122,7 @@ export function signalHolders(view: View, signals: StoredSignal[]): Holder[] {
       hit: { collection: 'signals', id, ...about },
       sourceId: source?.id,
       text: () => searchableText(signalCollection, fields).join('\n'),
+      indicators: () => [],
     };
   });
 }
