@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cluster, clusterValue, leakSite } from '../support/invented-catalogues.ts';
 import { attackObject, bundleOf, victim } from '../support/invented-data.ts';
+import { rawEvent } from '../support/invented-reports.ts';
 import { freshPortal, type TestPortal } from '../support/test-portal.ts';
 
 const ACTORS = 'catalog/threat_actors';
@@ -166,3 +167,14 @@ test.each([
     expect(await portal.total(ACTORS)).toBe(total);
   },
 );
+
+test('a sentence about ransomware names the leak-site group, and not its namesake', async () => {
+  const hacktivists = clusterValue('CinderForce', {}, { description: 'Defaces websites.' });
+  const portal = await portalWith(
+    cluster('threat-actor', [hacktivists]),
+    [leakSite('cinderforce')],
+    rawEvent(1, 'CinderForce ransomware returns'),
+  );
+  const report = await portal.only('issue/raw_intel');
+  expect(report.threat_actors).toMatchObject([{ name: 'cinderforce' }]);
+});

@@ -1,3 +1,4 @@
+import { LEAK_SITE } from '../../formats/leak-sites.ts';
 import { inScope, type View } from '../../store/scope.ts';
 import { listOf, sql } from '../../store/sql.ts';
 import { NAMED_COLLECTIONS, type NamedEntry } from './name-index.ts';
@@ -23,9 +24,20 @@ export function namedEntries({ db, principal }: View): NamedEntry[] {
     FROM records r
     WHERE r.collection IN ${listOf(NAMED_COLLECTIONS)} AND r.listed AND ${inScope(principal, 'r')}
     ORDER BY id`);
+  const leakSiteIds = new Set(
+    db.ids(sql`
+      SELECT coalesce(merged_into, id) AS id FROM records r
+      WHERE collection = 'threat_actors' AND identity LIKE ${`${LEAK_SITE}%`}
+        AND ${inScope(principal, 'r')}`),
+  );
   return rows.map(({ aliases, status, ...entry }) => {
     const names: string[] = JSON.parse(aliases);
     if (entry.collection === 'countries') names.push(...adjectivesOf(entry));
-    return { ...entry, aliases: names, isLive: status === 'live' };
+    return {
+      ...entry,
+      aliases: names,
+      isLive: status === 'live',
+      keepsLeakSite: leakSiteIds.has(entry.id),
+    };
   });
 }

@@ -16,6 +16,7 @@ export interface NamedEntry {
   aliases: string[];
   externalId: string | null;
   isLive: boolean;
+  keepsLeakSite?: boolean;
 }
 
 export interface Mention {

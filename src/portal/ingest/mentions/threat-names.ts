@@ -1,5 +1,11 @@
 import { isCompoundWord, isEverydayWord } from './everyday-words.ts';
-import { ownersOf, type Match, type NamedCollection, type NamedEntry } from './name-index.ts';
+import {
+  ownersOf,
+  type Claim,
+  type Match,
+  type NamedCollection,
+  type NamedEntry,
+} from './name-index.ts';
 import { isNationality } from './nationalities.ts';
 import { followsOn, isCapitalised, wordSet, type Sentence, type Word } from './sentences.ts';
 
@@ -33,7 +39,8 @@ export function kindsCuedBy(word = ''): NamedCollection[] {
 
 /** The actors, malware and techniques that a match plainly names. */
 export function threatsNamed(sentence: Sentence, match: Match): NamedEntry[] {
-  const { claims, key, start, end } = match;
+  const { key, start, end } = match;
+  const claims = withoutUnlikelyNamesakes(sentence, match.claims);
   const words = sentence.slice(start, end);
   const byId = claims.filter(({ as }) => as === 'id');
   if (byId.length > 0) {
@@ -48,6 +55,13 @@ export function threatsNamed(sentence: Sentence, match: Match): NamedEntry[] {
   if (cued.length > 0) return cued;
   if (!standsAlone) return [];
   return ownersOf(claims, isTechniqueName(words) ? [...THREATS, 'attcks'] : THREATS);
+}
+
+/** Of two actors with one name, a sentence about ransoms means the one that keeps a leak site. */
+function withoutUnlikelyNamesakes(sentence: Sentence, claims: Claim[]): Claim[] {
+  if (!claims.some(({ entry, as }) => entry.keepsLeakSite && as === 'name')) return claims;
+  if (!sentence.some(({ folded }) => /^(?:ransom|extort|raas$)/.test(folded))) return claims;
+  return claims.filter(({ entry }) => entry.keepsLeakSite || entry.collection !== 'threat_actors');
 }
 
 /** Whether the words could be nothing but a name. */
