@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { WATCHFLOOR_EXTENSION } from '#portal/formats/exchange/export-details.ts';
 import { stixBundle, stixObject, threeMarkings } from '../support/invented-exchange.ts';
 import { freshPortal, type TestPortal } from '../support/test-portal.ts';
 
@@ -39,6 +40,25 @@ describe.each(['stix', 'misp'])('a round trip through %s', (format) => {
     expect(await ours.import(text)).toMatchObject({ added: 0, unchanged: 1 });
     expect(await theirs.import(text)).toMatchObject({ added: 1 });
     expect(await theirs.total(FINISHED)).toBe(2);
+  });
+
+  it('keeps the author, an unstated to_ids, and what is only mentioned', async () => {
+    const [ours, theirs] = [await freshPortal(), await freshPortal()];
+    const related = [(await ours.only('catalog/countries', 'external_id:ES')).id];
+    const description = 'The operators are based in Russia.';
+    await ours.call('POST', FINISHED, { name: 'Ours', description, related, iocs: '192.0.2.1' });
+    const text = await exported(ours, FINISHED, format);
+    expect(text).not.toMatch(/target-information=\\"Russia/);
+    await theirs.import(text);
+
+    const copy = await theirs.only(FINISHED);
+    expect(copy.author).toBe('Owner');
+    expect(copy.indicators[0]).not.toHaveProperty('to_ids');
+    const { objects } = JSON.parse(await exported(theirs, FINISHED, 'stix'));
+    const { extensions } = objects.find(({ type }) => type === 'report');
+    const { subjects } = extensions[WATCHFLOOR_EXTENSION];
+    const links = subjects.map(({ external_id: id, link }) => `${link} ${id}`);
+    expect(links.toSorted()).toEqual(['mentions RU', 'targets ES']);
   });
 
   it("knows an alert of the importer's second client", async () => {

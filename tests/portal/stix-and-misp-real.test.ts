@@ -29,7 +29,7 @@ async function contentsOf(portal: TestPortal, path: string) {
     fields: [...KEPT, ...DATES].map((name) => report[name]),
     links: RELATIONS.map((relation) => report[relation].map(({ name }) => name).toSorted()),
     indicators: report.indicators.map((each) =>
-      [each.type, each.source_type, each.value, each.comment, each.tlp, each.to_ids ?? true].join(),
+      [each.type, each.source_type, each.value, each.comment, each.tlp, each.to_ids].join(),
     ),
   }));
 }

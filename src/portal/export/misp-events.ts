@@ -1,7 +1,7 @@
 import { strictestTlp, type Tlp } from '#shared/api/basics.ts';
 import { unique } from '#shared/words.ts';
 import { DETAILS_COMMENT, NOTE_COMMENT, TYPE_TAG } from '../formats/exchange/export-details.ts';
-import type { Subject } from '../formats/exchange/export-details.ts';
+import type { LinkedSubject, Subject } from '../formats/exchange/export-details.ts';
 import type { Fields } from '../store/records.ts';
 import type { MarkedIndicator } from './record-indicators.ts';
 import { stableUuid, type SharedReport } from './shared-report.ts';
@@ -83,7 +83,8 @@ function indicatorAttribute(indicator: MarkedIndicator): Attribute {
   const { type: ours, source_type: other, value, comment, tlp } = indicator;
   const [type, category] = (ours === 'other' && OTHER_KINDS.get(other)) || KINDS[ours];
   const typeTags = ours === 'other' || ours === 'cve' ? [`${TYPE_TAG}="${other ?? ours}"`] : [];
-  const flags = { to_ids: indicator.to_ids ?? true, Tag: tagsOf(tlp, typeTags) };
+  // Where `to_ids` is left out, MISP gives the attribute its type's default.
+  const flags = { to_ids: indicator.to_ids, Tag: tagsOf(tlp, typeTags) };
   return { type, category, value, comment: comment ?? '', ...flags };
 }
 
@@ -112,7 +113,10 @@ function contextAttribute(
     : [];
 }
 
-function subjectTag({ collection, name, external_id: id }: Subject): string[] {
+function subjectTag({ collection, name, external_id: id, link }: LinkedSubject): string[] {
+  // These two galaxies would tell the recipient that it is a target.
+  if (link === 'mentions' && (collection === 'countries' || collection === 'sectors'))
+    return [name];
   const [own, inAttack] = GALAXIES[collection] ?? [];
   if (!own) return collection === 'sources' ? [] : [name];
   const isInAttack = inAttack && /^[TSG]\d{4}/.test(id ?? '');

@@ -5,8 +5,8 @@ import { referenceList, type Tlp } from '#shared/api/basics.ts';
 import { recordFields } from '#shared/api/record.ts';
 import { unique } from '#shared/words.ts';
 import { SUBJECTS } from '../collections/tickets.ts';
-import { detailFields, subjectSchema } from '../formats/exchange/export-details.ts';
-import type { ExportDetails, Subject } from '../formats/exchange/export-details.ts';
+import { detailFields, SUBJECT_LINKS, subjectSchema } from '../formats/exchange/export-details.ts';
+import type { ExportDetails, LinkedSubject, Subject } from '../formats/exchange/export-details.ts';
 import { latest, textOf } from '../formats/format.ts';
 import { ANALYST } from '../ingest/derive.ts';
 import type { Fields } from '../store/records.ts';
@@ -42,7 +42,7 @@ export function sharedReportOf(view: View, record: Fields): SharedReport {
       ...(record.collection === 'incidents'
         ? alertDetails(id, record)
         : reportDetails(view, id, record)),
-      subjects: subjectIdsOf(record).map((subjectId) => subjectOf(view, subjectId)),
+      subjects: linkedSubjects(view, id, subjectIdsOf(record)),
     },
   };
 }
@@ -70,13 +70,30 @@ function alertDetails(id: number, alert: Fields): OwnDetails {
     collection: 'raw_intel',
     identity: `alert:${id}:${textOf(alert, 'created_at')}`,
     alert_id: id,
-    fields: detailFields.parse({ ...alert, category: null, product_type: 'Alert', tags }),
+    fields: detailFields.parse({
+      ...alert,
+      author: null,
+      category: null,
+      product_type: 'Alert',
+      tags,
+    }),
   };
 }
 
 function subjectIdsOf(record: Fields): number[] {
   const related = Object.keys(SUBJECTS).flatMap((name) => referenceList.parse(record[name]));
   return unique(related.map(({ id }) => id));
+}
+
+function linkedSubjects(view: View, recordId: number, ids: number[]): LinkedSubject[] {
+  const links = view.db.all<{ id: number; kind: string }>(sql`
+    SELECT l.to_id AS id, l.kind FROM links l
+    WHERE l.from_id = ${recordId} AND ${inScope(view.principal, 'l')}`);
+  const byTarget = Map.groupBy(links, ({ id }) => id);
+  return ids.map((id) => {
+    const kinds = new Set(byTarget.get(id)?.map(({ kind }) => kind));
+    return { ...subjectOf(view, id), link: SUBJECT_LINKS.find((kind) => kinds.has(kind)) };
+  });
 }
 
 /** The id must come from a record that was served to this caller. */

@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { TLP_LEVELS, type Tlp } from '#shared/api/basics.ts';
 import { unique } from '#shared/words.ts';
-import { WATCHFLOOR_EXTENSION, type Subject } from '../formats/exchange/export-details.ts';
+import {
+  subjectSchema,
+  WATCHFLOOR_EXTENSION,
+  type Subject,
+} from '../formats/exchange/export-details.ts';
 import { TLP_2_MARKINGS } from '../formats/exchange/markings.ts';
 import { latest, UNDATED } from '../formats/format.ts';
 import type { Fields } from '../store/records.ts';
@@ -100,7 +104,9 @@ function externalReference(link: string): Fields[] {
 }
 
 function subjectObject(subject: Subject, stamp: Stamp): StixObject {
-  const properties = { ...subjectProperties(subject), extensions: extensionOf(subject) };
+  // How a report links to it is in that report's details, since reports can share this object.
+  const extensions = extensionOf(subjectSchema.parse(subject));
+  const properties = { ...subjectProperties(subject), extensions };
   // Its creation date is its report's, so another report's copy must be another object.
   const seed = [subject.collection, subject.identity, stamp.created];
   return objectOf(seed, { ...stamp, tlp: subject.tlp ?? stamp.tlp }, properties);

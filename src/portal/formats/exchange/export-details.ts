@@ -35,7 +35,14 @@ export const subjectSchema = z.object({
 });
 export type Subject = z.infer<typeof subjectSchema>;
 
+/** How a report bears on an entry. Where it does so in several ways, the first here is carried. */
+export const SUBJECT_LINKS = ['source', 'targets', 'affects', 'mentions'] as const;
+
+const linkedSubjectSchema = subjectSchema.extend({ link: z.enum(SUBJECT_LINKS).optional() });
+export type LinkedSubject = z.infer<typeof linkedSubjectSchema>;
+
 export const detailFields = z.object({
+  author: optionalText,
   external_id: optionalText,
   category: optionalText,
   product_type: optionalText,
@@ -55,10 +62,11 @@ const detailsSchema = z.object({
   identity: z.string().min(1),
   alert_id: z.int().optional(),
   fields: detailFields,
-  subjects: z.array(subjectSchema).default([]),
+  subjects: z.array(linkedSubjectSchema).default([]),
 });
 export type ExportDetails = z.infer<typeof detailsSchema>;
 
+/** For subjects that state no link, such as an alert's. */
 const LINK_KINDS: Partial<Record<Subject['collection'], LinkKind>> = {
   sources: 'source',
   sectors: 'targets',
@@ -88,17 +96,18 @@ export function exportedReport(
     copyOf: { alertId: details.alert_id },
     date: details.fields.updated_at ?? UNDATED,
     fields: { ...carried.fields, ...details.fields },
-    links: details.subjects.map(({ collection, identity }) => ({
+    links: details.subjects.map(({ collection, identity, link }) => ({
       collection,
       identity,
-      kind: LINK_KINDS[collection] ?? 'mentions',
+      kind: link ?? LINK_KINDS[collection] ?? 'mentions',
     })),
     original: carried.original,
   };
   return { entries: [...details.subjects.map(exportedSubject), report], skipped: [] };
 }
 
-export function exportedSubject({ collection, identity, ...fields }: Subject): EntryDraft {
+export function exportedSubject(subject: Subject): EntryDraft {
+  const { collection, identity, ...fields } = subjectSchema.parse(subject);
   return { ...standIn({ collection, identity }, fields), copyOf: {} };
 }
 
