@@ -81,3 +81,24 @@ test.skipIf(!hasRealData).each([
   expect(second).toMatchObject({ added: 0, updated: 0, unchanged: count });
   expect(await listsHolding(portal, member)).toMatchObject([{ kind }]);
 });
+
+test.each([
+  '198.51.100.20\n198.51.100.21\n203.0.113.0/24\n',
+  '198.51.100.20/32\n198.51.100.21/32\n203.0.113.0/24\n',
+  'ip,comment\n198.51.100.20,a\n198.51.100.21,b\n203.0.113.0/24,c\n',
+  '198.51.100.20 ; a\n198.51.100.21 ; b\n203.0.113.0/24 ; c\n',
+])('mostly single addresses of no known kind are indicators: %j', async (text) => {
+  const portal = await freshPortal();
+  await portal.import(text, 'blocked.txt');
+  expect((await portal.only('issue/raw_intel')).indicators).toMatchObject([
+    { type: 'ipv4', value: '198.51.100.20' },
+    { type: 'ipv4', value: '198.51.100.21' },
+    { type: 'other', source_type: 'cidr', value: '203.0.113.0/24' },
+  ]);
+});
+
+test('mostly single addresses of a known kind stay a range list', async () => {
+  const portal = await freshPortal();
+  await portal.import('198.51.100.20\n198.51.100.21\n203.0.113.0/24\n', 'vpn.txt');
+  expect(await listsHolding(portal, '198.51.100.20')).toMatchObject([{ kind: 'vpn' }]);
+});

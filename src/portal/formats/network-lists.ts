@@ -80,16 +80,23 @@ export const rangeList: Format = {
       listed.length - ranges.length + heading.filter((line) => !isComment(line)).length;
     if (ranges.length === 0 || others > ranges.length + 1) return undefined;
 
+    const ownWords = heading.map(({ text }) => text);
+    const kind = kindOf(RANGE_KINDS, ownWords, document.name);
+    if (kind === 'other' && isMostlyAddresses(listed)) return undefined;
+
     const labelOf = (_: unknown, at: number): string => `line ${listed[at]?.number}`;
     const { valid, skipped } = checkEach(listed.map(firstCell), entrySchema('cidr'), labelOf);
     const name = stemOf(document.name);
-    const ownWords = heading.map(({ text }) => text);
-    const kind = kindOf(RANGE_KINDS, ownWords, document.name);
     const entries = valid.map(({ value }) => value);
     const key = `file:${kind}:${squash(name)}`;
     return draftsOf({ key, name, kind, version: null, entries }, skipped, true);
   },
 };
+
+/** Such a file is a block list with the odd range in it, and belongs in intelligence. */
+function isMostlyAddresses(lines: Line[]): boolean {
+  return lines.filter((line) => networkOf(firstCell(line))?.bits === 128).length * 2 > lines.length;
+}
 
 function entrySchema(type: string): z.ZodType<string> {
   const read = ENTRY_READERS.get(type);

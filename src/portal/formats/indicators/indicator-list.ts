@@ -2,7 +2,7 @@ import { findOccurrences } from '#shared/indicators/extract.ts';
 import type { FoundIndicator } from '#shared/indicators/names.ts';
 import type { Format, Problem } from '../format.ts';
 import { draftsOfRows, type Row } from './listed-rows.ts';
-import { isDefanged, listedValue, settleAmbiguous } from './listed-value.ts';
+import { isDefanged, listedRange, listedValue, settleAmbiguous } from './listed-value.ts';
 import { isComment, isPlainText, linesOf, type Line } from './plain-text.ts';
 import { indicatorOf, markingIn, readTitle } from './raw-report.ts';
 
@@ -79,7 +79,7 @@ function rowsOf(items: Item[], isHeadedSo: boolean): Row[] {
   const settle = settleAmbiguous(items.flatMap(({ found }) => found ?? []));
   return items.flatMap(({ written, comment, found }) => {
     if (!found) return [];
-    const indicators = [indicatorOf(settle(found), comment)];
+    const indicators = [listedRange(written, comment) ?? indicatorOf(settle(found), comment)];
     return [{ indicators, isDeclared: isHeadedSo || isDefanged(written), original: written }];
   });
 }

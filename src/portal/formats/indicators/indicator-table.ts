@@ -7,7 +7,7 @@ import { delimiterOf, hasHeader, readCsv, type CsvTable } from '../reading/csv.t
 import { dayOrderOf, readDate, type DayOrder } from '../reading/dates.ts';
 import { readHeaderless } from './headerless-table.ts';
 import { draftsOfRows, type HostFeed, type Row } from './listed-rows.ts';
-import { isDefanged, listedValue } from './listed-value.ts';
+import { isDefanged, listedRange, listedValue } from './listed-value.ts';
 import { isPlainText } from './plain-text.ts';
 import { indicatorOf, markingIn } from './raw-report.ts';
 import * as columns from './table-columns.ts';
@@ -103,6 +103,8 @@ function cellIndicator(cell: string, typeName: string): Indicator | undefined {
   const stated = columns.statedType(typeName);
   const asFile = indicatorOf({ type: 'filename', value: cell });
   if (stated === 'filename') return /^(?:n\/a|-+)$/i.test(cell) ? undefined : asFile;
+  const range = listedRange(cell);
+  if (range) return range;
   if (stated === 'other') return { ...asFile, type: 'other', source_type: typeName };
   const host = stated === 'domain' ? asciiHostOf(refang(cell)) : undefined;
   const found = host ? { type: 'domain' as const, value: host } : listedValue(cell);

@@ -1,4 +1,6 @@
+import { indicatorSchema, type Indicator } from '#shared/api/indicators.ts';
 import { refang } from '#shared/defang.ts';
+import { networkOf } from '#shared/indicators/addresses.ts';
 import { classifyIndicator } from '#shared/indicators/extract.ts';
 import { readAs, type FoundIndicator } from '#shared/indicators/names.ts';
 import { readUrl, writeUrl } from '#shared/indicators/urls.ts';
@@ -17,6 +19,14 @@ export function listedValue(text: string): FoundIndicator | undefined {
   const url = /^[a-z]+:\/\/\S+$/i.test(value) ? readUrl(value) : undefined;
   if (!url) return SEVERAL_CELLS.test(text) ? undefined : classifyIndicator(text);
   return { type: 'url', value: writeUrl(url) + value.slice(url.end) };
+}
+
+/** A range stays whole, where a look-up would read only its first address. */
+export function listedRange(text: string, comment?: string): Indicator | undefined {
+  const value = refang(text).toLowerCase();
+  const network = networkOf(value);
+  if (!network || network.bits === 128) return undefined;
+  return indicatorSchema.parse({ type: 'other', source_type: 'cidr', value, comment });
 }
 
 /** Among many domains, `shop.zip` is one more. */
