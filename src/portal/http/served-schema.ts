@@ -3,6 +3,8 @@ import { referenceSchema } from '#shared/api/basics.ts';
 import { extrasSchema, relevancySchema } from '#shared/api/record.ts';
 import type { Collection } from '../collections/collection.ts';
 
+const reportedIocs = z.string().optional().describe('From the reports that name it, one a line');
+
 const schemas = new WeakMap<Collection, z.ZodType>();
 
 /** A collection's records as the API serves them, for OpenAPI. */
@@ -22,6 +24,7 @@ function build({ name, schema, relations, hasRelevancy, hasReadState }: Collecti
     .extend(Object.fromEntries(related))
     .extend(hasRelevancy ? relevancySchema.shape : {})
     .extend(hasReadState ? { user_state: z.object({ read: z.boolean() }) } : {})
+    .extend('iocs' in schema.shape ? {} : { iocs: reportedIocs })
     .extend(extrasSchema.shape)
     .meta({ id: name });
 }
