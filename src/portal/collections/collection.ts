@@ -68,3 +68,7 @@ export function linkedFrom(to: CollectionName, ...kinds: LinkKind[]): Relation {
 export function embedded(relation: Relation): Relation {
   return { ...relation, isEmbedded: true };
 }
+
+export function isCatalogue(collection: Collection): boolean {
+  return collection.path.startsWith('catalog/');
+}

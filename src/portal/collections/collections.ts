@@ -30,7 +30,3 @@ export const COLLECTIONS: Record<CollectionName, Collection> = {
 export function readableCollections(principal: Principal): Collection[] {
   return Object.values(COLLECTIONS).filter((collection) => mayRead(principal, collection));
 }
-
-export function isCatalogue(collection: Collection): boolean {
-  return collection.path.startsWith('catalog/');
-}

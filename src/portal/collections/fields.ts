@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Collection } from './collection.ts';
+import { isCatalogue, type Collection } from './collection.ts';
 
 export type FieldType = 'text' | 'keyword' | 'number' | 'date' | 'boolean';
 
@@ -33,7 +33,7 @@ export function fieldsIn(collection: Collection): Map<string, Field> {
 
 /** The text values that a bare term is sought in, with the record's ids. */
 export function searchableText(collection: Collection, record: unknown): string[] {
-  const ids = collection.path.startsWith('catalog/') ? ['external_id'] : ['external_id', 'id'];
+  const ids = isCatalogue(collection) ? ['external_id'] : ['external_id', 'id'];
   return [...collection.searchable, ...ids].flatMap((name) => valuesAt(record, name.split('.')));
 }
 

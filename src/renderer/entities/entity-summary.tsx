@@ -9,6 +9,7 @@ import { EntityContext } from './entity-context.tsx';
 import { EntityFacts } from './entity-facts.tsx';
 import { withLabel } from './entity-kinds.ts';
 import { EntityPills } from './entity-pills.tsx';
+import { alertRoute } from './record-routes.ts';
 import { YourRelevancy } from './relevancy.tsx';
 import { VulnerabilityRisk } from './vulnerability-risk.tsx';
 
@@ -80,7 +81,7 @@ function Alerts({ vulnerability }: { vulnerability: Vulnerability }): ReactEleme
     <Section title="Your alerts">
       <Row>
         {vulnerability.incidents.map(({ id }) => (
-          <Link key={id} to={`/incidentmanagement/alert/issue/${id}`}>
+          <Link key={id} to={alertRoute({ id })}>
             Alert #{id}
           </Link>
         ))}

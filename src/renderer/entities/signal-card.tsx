@@ -7,6 +7,7 @@ import { TlpTag } from '#renderer/ui/tags.tsx';
 import { titleOf, type Signal } from '#shared/api/signals.ts';
 import { defangText } from '#shared/defang.ts';
 import { EntityPills } from './entity-pills.tsx';
+import { signalRoute } from './record-routes.ts';
 import styles from './signal-card.module.css';
 
 const EXCERPT_LENGTH = 400;
@@ -33,7 +34,7 @@ export function SignalCard({ signal }: { signal: Signal }): ReactElement {
   return (
     <article className={styles.card} aria-label={title}>
       <h3 dir="auto">
-        <Link to={`/signal/${signal.id}`}>{title}</Link>
+        <Link to={signalRoute(signal)}>{title}</Link>
       </h3>
       <SignalByline signal={signal} />
       {excerpt && (

@@ -1,7 +1,8 @@
 import { indicatorSchema, type Indicator } from '#shared/api/indicators.ts';
 import type { Hit } from '#shared/api/lookup.ts';
 import type { Collection } from '../../collections/collection.ts';
-import { COLLECTIONS, isCatalogue, readableCollections } from '../../collections/collections.ts';
+import { isCatalogue } from '../../collections/collection.ts';
+import { COLLECTIONS, readableCollections } from '../../collections/collections.ts';
 import { searchableText } from '../../collections/fields.ts';
 import { signals as signalCollection } from '../../collections/signals.ts';
 import { compileCondition } from '../query/compile-condition.ts';

@@ -4,6 +4,7 @@ import { LIMITS } from '#shared/limits.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
 import { extractIndicators } from '#shared/indicators/extract.ts';
 import { readUrl } from '#shared/indicators/urls.ts';
+import { unique } from '#shared/words.ts';
 import { signals as signalCollection } from '../../collections/signals.ts';
 import type { SignalCondition } from '../query/condition.ts';
 import { fieldNamed } from '../query/field-paths.ts';
@@ -89,5 +90,5 @@ function addressesIn(text: string): string[] {
     const address = addressOf(type === 'url' ? (readUrl(value)?.host ?? '') : value);
     return address ? [address.value] : [];
   });
-  return [...new Set(addresses)];
+  return unique(addresses);
 }

@@ -1,4 +1,5 @@
-import { isCatalogue, readableCollections } from '../../collections/collections.ts';
+import { isCatalogue } from '../../collections/collection.ts';
+import { readableCollections } from '../../collections/collections.ts';
 import { inScope, type Principal, type View } from '../scope.ts';
 import { listOf, sql, type Sql } from '../sql.ts';
 import { reportedTogether } from './reports.ts';

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import type { PagedList } from '#renderer/api/lists.ts';
+import { stepOf } from '#renderer/ui/list-keys.ts';
 import { useVirtualRows } from '#renderer/ui/virtual-rows.ts';
 import { formatDay } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
@@ -9,7 +10,6 @@ import { defangText } from '#shared/defang.ts';
 import styles from './queue.module.css';
 
 const ROW_HEIGHT = 78;
-const STEP_BY_KEY: Record<string, number> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
 
 interface Props {
   list: PagedList<Alert>;
@@ -30,10 +30,10 @@ export function AlertList({ list, selectedId, onSelect, onOpen }: Props): ReactE
   }, [selectedIndex]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = STEP_BY_KEY[event.key];
+    const step = stepOf(event);
     const selected = list.rowAt(selectedIndex ?? -1);
     if (event.key === 'Enter' && selected) onOpen(selected);
-    if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!step) return;
     event.preventDefault();
     // A resolved alert leaves the list, and the next one is then already in its place.
     const wanted =

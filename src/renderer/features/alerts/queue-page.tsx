@@ -5,6 +5,7 @@ import { Navigate, useLocation, useNavigate, useParams, type Path } from 'react-
 import { ALERTS } from '#renderer/api/alerts.ts';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { summaryQuery, usePagedList } from '#renderer/api/lists.ts';
+import { alertRoute } from '#renderer/entities/record-routes.ts';
 import { formatCount } from '#renderer/ui/formats.ts';
 import { Page } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
@@ -46,7 +47,7 @@ export function QueuePage(): ReactElement {
   }));
 
   const placeOf = ({ id }: Alert): Partial<Path> => ({
-    pathname: `/incidentmanagement/alert/issue/${id}`,
+    pathname: alertRoute({ id }),
     search,
   });
   const topAlert = list.rowAt(0);

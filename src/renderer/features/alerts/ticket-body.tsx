@@ -7,6 +7,7 @@ import { PriorityTag, StatusTag, TlpTag } from '#renderer/ui/tags.tsx';
 import { indicatorLines, type Activity, type Alert, type Evidence } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
 import frame from '#renderer/ui/ticket-frame.module.css';
+import { unique } from '#shared/words.ts';
 import styles from './ticket.module.css';
 
 const ACTIVITY_TEXTS: Record<Activity['type'], string> = {
@@ -58,7 +59,7 @@ export function TicketBody({ alert }: { alert: Alert }): ReactElement {
       <Overview alert={alert} />
       {indicators.length > 0 && (
         <Section title="Indicators">
-          {[...new Set(indicators)].map((value) => (
+          {unique(indicators).map((value) => (
             <Indicator key={value} value={value} />
           ))}
         </Section>

@@ -12,7 +12,7 @@ import {
   type FileReport,
   type Task,
 } from '#shared/api/tasks.ts';
-import { countOf } from '#shared/words.ts';
+import { countOf, unique } from '#shared/words.ts';
 import styles from './imports.module.css';
 
 /** Past this many, the files that imported cleanly are summed up in one line. */
@@ -99,7 +99,7 @@ function FileOutcome({ report, isNamed }: { report: FileReport; isNamed: boolean
       {details.length > 0 && (
         <details className={styles.details}>
           <summary>{skipped > 0 ? 'Why records were skipped' : 'Notes'}</summary>
-          {[...new Set(details)].map((line) => (
+          {unique(details).map((line) => (
             <div key={line}>{line}</div>
           ))}
         </details>

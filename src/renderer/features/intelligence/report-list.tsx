@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import type { KeyboardEvent, MouseEvent, ReactElement } from 'react';
 import { useLocation, useNavigate, type To } from 'react-router-dom';
 import type { PagedList } from '#renderer/api/lists.ts';
+import { stepOf } from '#renderer/ui/list-keys.ts';
 import { useVirtualRows } from '#renderer/ui/virtual-rows.ts';
 import { reportPath } from '#renderer/entities/report-address.ts';
 import { ReportCard } from '#renderer/entities/report-card.tsx';
@@ -11,7 +12,6 @@ import { defangText } from '#shared/defang.ts';
 import styles from './index.module.css';
 
 const USUAL_ROW_HEIGHT = 110;
-const STEP_BY_KEY: Record<string, number> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
 
 interface Props {
   list: PagedList<Report>;
@@ -42,7 +42,7 @@ export function ReportList({ list, openId, tickedIds, onTick }: Props): ReactEle
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'x' && isOpenListed) onTick(openId);
-    const step = STEP_BY_KEY[event.key];
+    const step = stepOf(event);
     const next = step && list.rowAt(isOpenListed ? openIndex + step : (items[0]?.index ?? 0));
     if (!next) return;
     event.preventDefault();

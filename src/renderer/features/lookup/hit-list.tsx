@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { ENTITY_KINDS, isCatalogueName } from '#renderer/entities/entity-kinds.ts';
 import { EntityPill } from '#renderer/entities/entity-pills.tsx';
 import { reportPath } from '#renderer/entities/report-address.ts';
+import { alertRoute, signalRoute } from '#renderer/entities/record-routes.ts';
 import { FirstFew } from '#renderer/ui/first-few.tsx';
 import { formatDay } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
@@ -17,8 +18,8 @@ const HITS_AT_FIRST = 3;
 const KINDS: Record<string, { label: string; pathOf: (hit: Hit) => string }> = {
   finished_intel: { label: 'Finished intel', pathOf: reportPath },
   raw_intel: { label: 'Raw intel', pathOf: reportPath },
-  incidents: { label: 'Alert', pathOf: ({ id }) => `/incidentmanagement/alert/issue/${id}` },
-  signals: { label: 'Signal', pathOf: ({ id }) => `/signal/${id}` },
+  incidents: { label: 'Alert', pathOf: alertRoute },
+  signals: { label: 'Signal', pathOf: signalRoute },
 };
 
 export function HitList({ row: { hits, total, value } }: { row: LookupRow }): ReactElement {

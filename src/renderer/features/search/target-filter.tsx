@@ -10,7 +10,7 @@ import type { Page } from '#shared/api/basics.ts';
 import { entryFields } from '#shared/api/catalogue.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { isExactMatch } from '#shared/search/match-reasons.ts';
-import { foldText } from '#shared/words.ts';
+import { foldText, unique } from '#shared/words.ts';
 
 const targetSchema = entryFields.pick({ id: true, name: true, aliases: true, external_id: true });
 type Target = z.infer<typeof targetSchema>;
@@ -33,7 +33,7 @@ function matching(typed: string, targets: Target[]): Target[] {
   const partial = targets.filter((target) =>
     namesOf(target).some((name) => foldText(name).includes(foldText(text))),
   );
-  return [...new Set([...exact, ...partial])];
+  return unique([...exact, ...partial]);
 }
 
 function namesOf({ name, aliases, external_id: code }: Target): string[] {

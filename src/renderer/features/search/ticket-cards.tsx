@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { z } from 'zod';
 import { EntityPills } from '#renderer/entities/entity-pills.tsx';
+import { alertRoute } from '#renderer/entities/record-routes.ts';
 import { formatTime } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { PriorityTag, StatusTag, TlpTag } from '#renderer/ui/tags.tsx';
@@ -23,7 +24,7 @@ export function AlertCard({ alert }: { alert: Alert }): ReactElement {
       <TlpTag tlp={alert.tlp} />
     </>
   );
-  const heading = <Link to={`/incidentmanagement/alert/issue/${id}`}>{defangText(name)}</Link>;
+  const heading = <Link to={alertRoute({ id })}>{defangText(name)}</Link>;
   return (
     <Card name={name} heading={heading} byline={byline} prose={alert.description}>
       {subjects.length > 0 && <EntityPills pills={subjects} limit={PILLS_SHOWN} />}

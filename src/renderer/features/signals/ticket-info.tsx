@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { ALERTS } from '#renderer/api/alerts.ts';
 import { listQuery } from '#renderer/api/lists.ts';
 import { EntityPill } from '#renderer/entities/entity-pills.tsx';
+import { alertRoute } from '#renderer/entities/record-routes.ts';
 import { Fact, Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { PriorityTag, StatusTag } from '#renderer/ui/tags.tsx';
@@ -44,7 +45,7 @@ export function TicketInfo({ signal }: { signal: Signal }): ReactElement {
 function RaisedAlert({ alert }: { alert: Alert }): ReactElement {
   return (
     <div className={styles.alert}>
-      <Link to={`/incidentmanagement/alert/issue/${alert.id}`}>
+      <Link to={alertRoute(alert)}>
         #{alert.id} {defangText(alert.name)}
       </Link>
       <Row>
