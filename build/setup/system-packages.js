@@ -11,7 +11,13 @@ export const DESKTOP_PACKAGES = [
   'fonts-noto-cjk',
 ];
 export const VIRTUAL_DISPLAY_PACKAGES = ['xvfb'];
-export const TEST_PACKAGES = ['gnome-keyring', 'dbus-x11', 'poppler-utils'];
+export const TEST_PACKAGES = [
+  'gnome-keyring',
+  'dbus-x11',
+  'poppler-utils',
+  'xserver-xorg-video-dummy',
+  'x11-xserver-utils',
+];
 
 /**
  * Installs missing Debian packages as root; anyone else is given the command. Windows and macOS

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
-import type { WorkspaceKind } from '#shared/ipc.ts';
+import type { WorkspaceKind } from '#shared/ipc/workspaces.ts';
 
 /** Where the desktop keeps everything. The command line must find it without asking Electron. */
 export function defaultDataFolder(): string {

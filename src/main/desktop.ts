@@ -4,12 +4,13 @@ import path from 'node:path';
 import { app, dialog, nativeTheme, session } from 'electron';
 import { defaultDataFolder } from '#disk/data-folder.ts';
 import { describeFileError } from '#disk/file-errors.ts';
-import { importByDialog, importPaths } from './imports.ts';
+import { importByDialog } from './imports.ts';
 import { launchSchema, parseLaunch, type Launch } from './launch-arguments.ts';
+import { openLaunch } from './open-launch.ts';
 import { Preferences } from './preferences.ts';
 import { registerAppScheme } from './proxy/app-protocol.ts';
+import { answerWindows } from './requests/answer-windows.ts';
 import { forbidNavigation, lockDownSession } from './security/lock-down.ts';
-import { answerWindows } from './window-requests.ts';
 import { installApplicationMenu } from './windows/application-menu.ts';
 import { Workspaces } from './workspaces.ts';
 
@@ -57,7 +58,7 @@ function run(dataFolder: string, firstLaunch: Launch): void {
   });
 
   app.on('second-instance', (_event, _argv, _folder, launch) => {
-    void open(workspaces, launchSchema.catch({ paths: [] }).parse(launch));
+    void openLaunch(workspaces, launchSchema.catch({ paths: [] }).parse(launch));
   });
   app.on('activate', () => workspaces.current.windows.showMain());
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit());
@@ -65,16 +66,7 @@ function run(dataFolder: string, firstLaunch: Launch): void {
     event.preventDefault();
     void workspaces.closeAll().finally(() => app.exit(0));
   });
-  void open(workspaces, firstLaunch);
-}
-
-async function open(workspaces: Workspaces, { paths, route }: Launch): Promise<void> {
-  // Files given on the command line are real, so they never go into the sample.
-  const workspace = paths.length > 0 ? await workspaces.switchTo('local') : workspaces.current;
-  // The portal starts while the window loads, not after it.
-  void workspace.portal.keySource();
-  workspace.windows.showMain({ route });
-  await importPaths(workspace, paths);
+  void openLaunch(workspaces, firstLaunch);
 }
 
 start();

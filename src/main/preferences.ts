@@ -1,7 +1,8 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { clockSchema, themeSchema, workspaceKindSchema } from '#shared/ipc.ts';
+import { clockSchema, themeSchema } from '#shared/ipc.ts';
+import { workspaceKindSchema } from '#shared/ipc/workspaces.ts';
 
 /** Loose, so that keys written by a newer version survive. Nothing in it is secret. */
 const preferencesSchema = z.looseObject({

@@ -11,8 +11,9 @@ export async function saveFile(
 ): Promise<string | null> {
   const extension = path.extname(fileName).slice(1);
   const { canceled, filePath } = await dialog.showSaveDialog(parent, {
-    defaultPath: path.join(app.getPath('downloads'), fileName),
-    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    // An attachment's name is its sender's choice, and must not pick the folder.
+    defaultPath: path.join(app.getPath('downloads'), fileName.replace(/[\\/:]/g, '_')),
+    filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
   });
   if (canceled) return null;
   await writeFile(filePath, await makeContent()).catch((error: unknown) => {

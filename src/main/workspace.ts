@@ -1,7 +1,8 @@
 import { session } from 'electron';
 import { workspaceFolder } from '#disk/data-folder.ts';
 import { errorBodySchema } from '#shared/api-error.ts';
-import { APP_ORIGIN, type WorkspaceKind } from '#shared/ipc.ts';
+import { APP_ORIGIN } from '#shared/ipc.ts';
+import type { WorkspaceKind } from '#shared/ipc/workspaces.ts';
 import { ChangeWatcher } from './local-portal/change-watcher.ts';
 import { PortalSupervisor } from './local-portal/portal-supervisor.ts';
 import { proxyApi } from './proxy/api-proxy.ts';
@@ -23,27 +24,37 @@ export class Workspace {
     serveApp(ownSession, (request) => this.#proxy(request));
 
     this.kind = kind;
-    this.windows = new WorkspaceWindows(ownSession);
-    this.portal = new PortalSupervisor(workspaceFolder(dataFolder, kind), () =>
-      this.windows.broadcast('portal:changed', 'all'),
-    );
+    const folder = workspaceFolder(dataFolder, kind);
+    this.windows = new WorkspaceWindows({
+      session: ownSession,
+      folder,
+      request: (path) => this.request(path),
+    });
+    this.portal = new PortalSupervisor(folder, () => this.windows.portalChanged('all'));
     this.#watcher = new ChangeWatcher(
       async (since) => this.portal.isStarted && this.request(`/v0/changes?since=${since}`),
-      (changed) => this.windows.broadcast('portal:changed', changed),
+      (changed) => this.windows.portalChanged(changed),
     );
   }
 
   /** A request of the main process's own. The path follows `/api`. */
   async request(path: string, init?: RequestInit): Promise<unknown> {
-    const response = await this.#proxy(new Request(`${APP_ORIGIN}/api${path}`, init));
-    const body = await response.json();
-    if (!response.ok) throw new Error(errorBodySchema.parse(body).message);
-    return body;
+    return (await this.#fetch(path, init)).json();
+  }
+
+  async download(path: string): Promise<Uint8Array> {
+    return (await this.#fetch(path)).bytes();
   }
 
   close(): Promise<void> {
     this.#watcher.stop();
     return this.portal.stop();
+  }
+
+  async #fetch(path: string, init?: RequestInit): Promise<Response> {
+    const response = await this.#proxy(new Request(`${APP_ORIGIN}/api${path}`, init));
+    if (!response.ok) throw new Error(errorBodySchema.parse(await response.json()).message);
+    return response;
   }
 
   async #proxy(request: Request): Promise<Response> {

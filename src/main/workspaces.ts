@@ -1,5 +1,5 @@
 import type { WebContents } from 'electron';
-import type { WorkspaceKind } from '#shared/ipc.ts';
+import type { WorkspaceKind } from '#shared/ipc/workspaces.ts';
 import type { Preferences } from './preferences.ts';
 import { fillSample } from './sample-workspace.ts';
 import { Workspace } from './workspace.ts';

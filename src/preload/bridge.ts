@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
-import { EVENT_CHANNELS, REQUEST_CHANNEL } from '#shared/ipc-channels.ts';
+import { eventChannel, REQUEST_CHANNEL } from '#shared/ipc-channels.ts';
 import type { DesktopBridge, RequestChannel } from '#shared/ipc.ts';
 
 /** Only a real drop gives a file a path, so only this script may send one. */
@@ -18,12 +18,11 @@ const bridge: DesktopBridge = {
   },
 
   listen(channel, listener) {
-    if (!EVENT_CHANNELS.includes(channel)) throw new Error(`There is no event called ${channel}`);
     // The event object would hand the page all of ipcRenderer, so only the payload is passed on.
     const forward = (_event: IpcRendererEvent, payload: Parameters<typeof listener>[0]): void =>
       listener(payload);
-    ipcRenderer.on(channel, forward);
-    return () => void ipcRenderer.off(channel, forward);
+    ipcRenderer.on(eventChannel(channel), forward);
+    return () => void ipcRenderer.off(eventChannel(channel), forward);
   },
 };
 

@@ -3,10 +3,7 @@ import type { DesktopEvents } from './ipc.ts';
 
 export const REQUEST_CHANNEL = 'watchfloor:request';
 
-export const EVENT_CHANNELS: readonly (keyof DesktopEvents)[] = [
-  'portal:changed',
-  'desktop:clock-changed',
-  'import:started',
-  'desktop:problem',
-  'desktop:navigate',
-];
+/** The prefix keeps a page from listening to any channel of Electron's own. */
+export function eventChannel(name: keyof DesktopEvents): string {
+  return `watchfloor:event:${name}`;
+}

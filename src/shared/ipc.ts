@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { DOCUMENT_REQUESTS, type DocumentReplies } from './ipc/documents.ts';
+import { WINDOW_REQUESTS, type WindowEvents, type WindowReplies } from './ipc/windows.ts';
+import { WORKSPACE_REQUESTS } from './ipc/workspaces.ts';
+import type { WorkspaceEvents, WorkspaceKind, WorkspaceReplies } from './ipc/workspaces.ts';
 
 export const APP_SCHEME = 'app';
 export const APP_ORIGIN = `${APP_SCHEME}://watchfloor`;
-
-export const workspaceKindSchema = z.enum(['local', 'sample']);
-export type WorkspaceKind = z.infer<typeof workspaceKindSchema>;
 
 export const themeSchema = z.enum(['system', 'light', 'dark']);
 export type Theme = z.infer<typeof themeSchema>;
@@ -13,10 +14,12 @@ export const clockSchema = z.enum(['utc', 'local']);
 export type Clock = z.infer<typeof clockSchema>;
 
 const nothing = z.undefined();
-const ticketId = z.int().positive();
 
 /** What a window may ask of the main process, which checks each argument against its schema. */
 export const REQUEST_SCHEMAS = {
+  ...DOCUMENT_REQUESTS,
+  ...WINDOW_REQUESTS,
+  ...WORKSPACE_REQUESTS,
   'desktop:describe': nothing,
   'desktop:set-theme': themeSchema,
   'desktop:read-clock': nothing,
@@ -27,15 +30,13 @@ export const REQUEST_SCHEMAS = {
     fileName: z.string().regex(/^[\w.-]{1,120}\.(?:json|csv|txt)$/),
     text: z.string(),
   }),
-  'workspace:switch': workspaceKindSchema,
+  'desktop:save-download': z.object({
+    /** After `/api/v0/`. */
+    path: z.string().regex(/^[\w/-]+$/),
+    fileName: z.string().min(1).max(255),
+  }),
   'import:choose-files': nothing,
   'import:dropped-paths': z.array(z.string().min(1)),
-  'ticket:open-window': ticketId,
-  'ticket:save-pdf': ticketId,
-  'print:finished': z.union([
-    z.object({ title: z.string(), marking: z.string() }),
-    z.object({ error: z.string() }),
-  ]),
 };
 export type RequestChannel = keyof typeof REQUEST_SCHEMAS;
 export type RequestOf<Channel extends RequestChannel> = z.infer<(typeof REQUEST_SCHEMAS)[Channel]>;
@@ -52,11 +53,11 @@ export interface DesktopDescription {
 export const keySourceSchema = z.enum(['keychain', 'environment', 'none']);
 export type KeySource = z.infer<typeof keySourceSchema>;
 
-interface Replies {
+interface Replies extends DocumentReplies, WindowReplies, WorkspaceReplies {
   'desktop:read-clock': Clock;
   'desktop:describe': DesktopDescription;
   /** The saved file's path, or null if the analyst cancelled. */
-  'ticket:save-pdf': string | null;
+  'desktop:save-download': string | null;
   'desktop:save-text': string | null;
 }
 export type ReplyOf<Channel extends RequestChannel> = Channel extends keyof Replies
@@ -67,13 +68,10 @@ export type ReplyOf<Channel extends RequestChannel> = Channel extends keyof Repl
 export type Outcome<Value> = { value: Value } | { error: string };
 
 /** What the main process tells windows. */
-export interface DesktopEvents {
-  /** The collections that changed, or "all" after a long run of changes or a restart. */
-  'portal:changed': string[] | 'all';
+export interface DesktopEvents extends WindowEvents, WorkspaceEvents {
   'desktop:clock-changed': Clock;
   'import:started': undefined;
   'desktop:problem': string;
-  'desktop:navigate': string;
 }
 
 export interface DesktopBridge {

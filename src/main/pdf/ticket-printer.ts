@@ -1,5 +1,6 @@
 import type { PrintToPDFOptions, WebContents } from 'electron';
-import { APP_ORIGIN, type RequestOf, type WorkspaceKind } from '#shared/ipc.ts';
+import { APP_ORIGIN, type RequestOf } from '#shared/ipc.ts';
+import type { WorkspaceKind } from '#shared/ipc/workspaces.ts';
 import type { Workspace } from '../workspace.ts';
 
 const READY_TIMEOUT_MS = 30_000;

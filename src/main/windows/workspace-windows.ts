@@ -1,5 +1,6 @@
 import { BrowserWindow, nativeTheme } from 'electron';
 import type { BrowserWindowConstructorOptions, Rectangle, Session, WebContents } from 'electron';
+import { eventChannel } from '#shared/ipc-channels.ts';
 import { APP_ORIGIN, type DesktopEvents } from '#shared/ipc.ts';
 import { sandboxedPreferences } from '../security/lock-down.ts';
 import { attachContextMenu } from './context-menu.ts';
@@ -8,12 +9,20 @@ const MAIN = 'main';
 const MAIN_SIZE = { width: 1440, height: 900, minWidth: 900, minHeight: 560 };
 const TICKET_SIZE = { width: 820, height: 900, minWidth: 480, minHeight: 400 };
 
+export interface WindowsSetup {
+  session: Session;
+  /** The workspace's own folder. */
+  folder: string;
+  /** Asks the workspace's portal. The path follows `/api`. */
+  request: (path: string) => Promise<unknown>;
+}
+
 /** The windows of one workspace. Each belongs to it for life, through its session. */
 export class WorkspaceWindows {
   readonly #session: Session;
   readonly #byKey = new Map<string, BrowserWindow>();
 
-  constructor(session: Session) {
+  constructor({ session }: WindowsSetup) {
     this.#session = session;
   }
 
@@ -45,7 +54,8 @@ export class WorkspaceWindows {
     channel: Channel,
     payload: DesktopEvents[Channel],
   ): void {
-    for (const window of this.#byKey.values()) window.webContents.send(channel, payload);
+    for (const window of this.#byKey.values())
+      window.webContents.send(eventChannel(channel), payload);
   }
 
   tellMain<Channel extends keyof DesktopEvents>(
@@ -53,9 +63,13 @@ export class WorkspaceWindows {
     payload: DesktopEvents[Channel],
   ): void {
     const contents = this.main?.webContents;
-    const send = (): void => contents?.send(channel, payload);
+    const send = (): void => contents?.send(eventChannel(channel), payload);
     if (contents?.isLoading()) contents.once('did-stop-loading', send);
     else send();
+  }
+
+  portalChanged(changed: DesktopEvents['portal:changed']): void {
+    this.broadcast('portal:changed', changed);
   }
 
   closeAll(): void {

@@ -2,6 +2,7 @@ import { mayRead, type Principal } from '../store/scope.ts';
 import * as catalogues from './catalogues.ts';
 import type { Collection, CollectionName } from './collection.ts';
 import { finishedIntelligence, rawIntelligence } from './reports.ts';
+import * as requests from './requests.ts';
 import { signals } from './signals.ts';
 import * as tickets from './tickets.ts';
 
@@ -20,9 +21,9 @@ export const COLLECTIONS: Record<CollectionName, Collection> = {
   finished_intel: finishedIntelligence,
   raw_intel: rawIntelligence,
   incidents: tickets.alerts,
-  takedowns: tickets.takedowns,
-  rfis: tickets.serviceRequests,
-  support: tickets.supportRequests,
+  takedowns: requests.takedowns,
+  rfis: requests.serviceRequests,
+  support: requests.supportRequests,
   findings: tickets.findings,
   signals,
 };

@@ -1,6 +1,6 @@
 import * as schemas from '#shared/api/tickets.ts';
 import { embedded, linkedFrom, linksTo } from './collection.ts';
-import type { Collection, TicketName } from './collection.ts';
+import type { Collection } from './collection.ts';
 
 /** The catalogue entries that a ticket can be about. */
 export const SUBJECTS = {
@@ -15,7 +15,10 @@ export const SUBJECTS = {
   companies: linksTo('companies'),
 };
 
-const REPORTS = { finished_intel: linksTo('finished_intel'), raw_intel: linksTo('raw_intel') };
+export const REPORTS = {
+  finished_intel: linksTo('finished_intel'),
+  raw_intel: linksTo('raw_intel'),
+};
 
 export const alerts: Collection = {
   name: 'incidents',
@@ -41,19 +44,3 @@ export const findings: Collection = {
   defaultSort: '-published_at',
   relations: { ...SUBJECTS, incidents: embedded(linksTo('incidents')) },
 };
-
-function requests(name: TicketName): Collection {
-  return {
-    name,
-    path: `issue/${name}`,
-    permission: 'everyone',
-    schema: schemas.requestFields,
-    searchable: ['name', 'description'],
-    defaultSort: '-updated_at',
-    relations: { ...REPORTS, incidents: embedded(linksTo('incidents')) },
-  };
-}
-
-export const takedowns = requests('takedowns');
-export const serviceRequests = requests('rfis');
-export const supportRequests = requests('support');

@@ -9,6 +9,7 @@ export function createApp(routes: Route[]): Hono<{ Bindings: Pick<Incoming, 'sto
   for (const route of routes) {
     app.on(route.method, patternOf(route), async ({ env, req }) => {
       const reply = await route.respond({ ...env, request: req.raw, id: req.param('id') ?? '' });
+      if (reply instanceof Response) return reply;
       return Response.json(reply, { status: route.status ?? 200 });
     });
   }

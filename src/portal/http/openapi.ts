@@ -1,4 +1,8 @@
-import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
+import {
+  OpenApiGeneratorV31,
+  type RouteConfig,
+  type ZodContentObject,
+} from '@asteasolutions/zod-to-openapi';
 import { z } from 'zod';
 import { errorBodySchema } from '#shared/api-error.ts';
 import type { Route } from './route.ts';
@@ -28,7 +32,7 @@ function operationOf(route: Route): RouteConfig {
       body: bodyOf(route),
     },
     responses: {
-      [status]: { description: summary, content: asJson(route.response) },
+      [status]: { description: summary, content: replyOf(route) },
       default: { description: 'A refusal or a failure', content: asJson(errorBodySchema) },
     },
   };
@@ -44,6 +48,10 @@ function bodyOf({ body, takesFiles }: Route): NonNullable<RouteConfig['request']
       'multipart/form-data': { schema: { type: 'object', properties: { files } } },
     },
   };
+}
+
+function replyOf({ response }: Route): ZodContentObject {
+  return typeof response === 'string' ? { [response]: { schema: FILE } } : asJson(response);
 }
 
 function asJson(schema: z.ZodType): { 'application/json': { schema: z.ZodType } } {

@@ -24,8 +24,11 @@ export interface Call<Query, Body> extends Incoming {
   body: Body;
   /** The version in `If-Match`. */
   expectedVersion: number | undefined;
-  /** Runs a write in one transaction, and only once if the request has an `Idempotency-Key`. */
-  commit: (write: () => unknown) => Promise<unknown>;
+  /**
+   * Runs a write in one transaction, and only once if the request has an `Idempotency-Key`. A route
+   * that reads its own body passes the `content` by which a repeat is recognised.
+   */
+  commit: (write: () => unknown, content?: unknown) => Promise<unknown>;
 }
 
 /** A route as OpenAPI describes it. */
@@ -39,7 +42,8 @@ interface Description {
   body?: z.ZodType;
   /** The route reads files from the request itself. */
   takesFiles?: boolean;
-  response: z.ZodType;
+  /** The schema of a JSON reply, or the media type of a file, which the handler sends itself. */
+  response: z.ZodType | string;
 }
 
 export interface Route extends Description {
@@ -63,15 +67,17 @@ export function defineRoute<
     const stores = inTimeZone(incoming.stores, query);
     const json = description.body && (await readJson(request));
     const key = request.headers.get('Idempotency-Key');
-    const requestDigest = digestOf([request.method, description.path, incoming.id, json]);
     return handle({
       ...incoming,
       stores,
       query: parseIfDeclared<Query>(description.query, query),
       body: parseIfDeclared<Body>(description.body, json),
       expectedVersion: versionIn(request.headers.get('If-Match')),
-      commit: (write) =>
-        stores.db.write(() => (key ? onceForKey(stores, { key, requestDigest }, write) : write())),
+      commit: (write, content = json) => {
+        if (!key) return stores.db.write(write);
+        const requestDigest = digestOf([request.method, description.path, incoming.id, content]);
+        return stores.db.write(() => onceForKey(stores, { key, requestDigest }, write));
+      },
     });
   };
   return { ...description, respond };

@@ -3,7 +3,8 @@ import { alertFields, indicatorLines } from '#shared/api/tickets.ts';
 import type { Activity, AlertChange, ClientState, NewAlert } from '#shared/api/tickets.ts';
 import { refang } from '#shared/defang.ts';
 import { canMoveTo, shownStatus, type AlertStatus } from '#shared/ticket-status.ts';
-import { alerts, takedowns } from '../collections/tickets.ts';
+import { takedowns } from '../collections/requests.ts';
+import { alerts } from '../collections/tickets.ts';
 import type { Database } from './database.ts';
 import { assertVersion, reserveRecord, fieldsOf, getRecord, saveRecord } from './records.ts';
 import type { Fields, RecordKey } from './records.ts';
@@ -58,6 +59,21 @@ export function changeAlert(
     client_state: [state],
     status: shownStatus(state.status, hasOpenTakedown(view.db, row.id)),
     updated_at: new Date().toISOString(),
+  });
+}
+
+/** Call this when one of an alert's takedowns opens or moves: it may start or stop being pending. */
+export function noteTakedown(view: View, id: number, detail: string): void {
+  const row = getRecord(view, alerts, id);
+  const alert = alertFields.parse(fieldsOf(row));
+  const [before] = alert.client_state;
+  if (!before) throw new Error(`Alert ${row.id} has no client state`);
+  const activity = activityOf(view.principal, 'takedown', detail);
+  saveRecord(view.db, alerts, row, {
+    ...alert,
+    client_state: [{ ...before, activities: [...before.activities, activity] }],
+    status: shownStatus(before.status, hasOpenTakedown(view.db, row.id)),
+    updated_at: activity.created_at,
   });
 }
 

@@ -8,7 +8,17 @@ import { listOf, sql } from './sql.ts';
 type Change = Changes['data'][number];
 
 /** What else the log reports on, besides collections. */
-const OTHER_SUBJECTS = ['profile', 'tasks', 'user_state', 'saved_searches', 'ips'];
+const OTHER_SUBJECTS = [
+  'profile',
+  'tasks',
+  'user_state',
+  'saved_searches',
+  'ips',
+  'suppressions',
+  'saved_views',
+  'credits',
+  'account',
+];
 
 interface NewChange {
   owner: number;

@@ -28,7 +28,7 @@ interface Options {
   signal?: AbortSignal;
 }
 
-/** Calls the portal and parses its reply. The path follows `/api/v0/`. */
+/** Calls the portal and parses its reply. The path follows `/api/v0/`, or `/api` if it starts with `/`. */
 export async function callApi<Reply>(
   path: string,
   schema: z.ZodType<Reply>,
@@ -36,7 +36,8 @@ export async function callApi<Reply>(
 ): Promise<Reply> {
   const isJson = body !== undefined && !(body instanceof FormData);
   const tz = timeZone() === UTC ? undefined : timeZone();
-  const response = await fetch(`/api/v0/${path}${queryString({ tz, ...parameters })}`, {
+  const address = path.startsWith('/') ? `/api${path}` : `/api/v0/${path}`;
+  const response = await fetch(`${address}${queryString({ tz, ...parameters })}`, {
     ...init,
     credentials: 'include',
     headers: isJson ? { ...headers, 'Content-Type': 'application/json' } : headers,

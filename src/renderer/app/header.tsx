@@ -1,18 +1,15 @@
-import { Button, Menu, MenuItem, PopoverNext, Tag, type IconName } from '@blueprintjs/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { Button, Tag } from '@blueprintjs/core';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { askDesktop, desktopQuery } from '#renderer/api/desktop.ts';
+import { desktopQuery } from '#renderer/api/desktop.ts';
 import { ImportsMenu } from '#renderer/features/imports/imports-menu.tsx';
+import { NotificationMenu } from '#renderer/features/notifications/notification-menu.tsx';
+import { ConnectionState } from '#renderer/features/offline/connection-state.tsx';
 import { HeaderSearch } from '#renderer/features/search/header-search.tsx';
-import { showError } from '#renderer/ui/toasts.ts';
-import { workspaceKindSchema, type WorkspaceKind } from '#shared/ipc.ts';
+import { WorkspaceMenu } from '#renderer/features/workspaces/workspace-menu.tsx';
+import { AccountMenu } from './account-menu.tsx';
 import styles from './shell.module.css';
-
-const WORKSPACES: Record<WorkspaceKind, { text: string; icon: IconName }> = {
-  local: { text: 'This computer', icon: 'desktop' },
-  sample: { text: 'Sample', icon: 'lab-test' },
-};
 
 export function Header(): ReactElement {
   const navigate = useNavigate();
@@ -43,38 +40,11 @@ export function Header(): ReactElement {
           </Tag>
         </Link>
       )}
+      <ConnectionState />
       <ImportsMenu />
-      {desktop && <WorkspaceMenu current={desktop.workspace} />}
+      <NotificationMenu />
+      <WorkspaceMenu />
+      <AccountMenu />
     </header>
-  );
-}
-
-function WorkspaceMenu({ current }: { current: WorkspaceKind }): ReactElement {
-  const change = useMutation({
-    mutationFn: (kind: WorkspaceKind) => askDesktop('workspace:switch', kind),
-    onError: showError,
-  });
-  const menu = (
-    <Menu>
-      {workspaceKindSchema.options.map((kind) => (
-        <MenuItem
-          key={kind}
-          {...WORKSPACES[kind]}
-          active={kind === current}
-          onClick={() => change.mutate(kind)}
-        />
-      ))}
-    </Menu>
-  );
-  return (
-    <PopoverNext content={menu} placement="bottom-end">
-      <Button
-        {...WORKSPACES[current]}
-        variant="minimal"
-        endIcon="caret-down"
-        title="Workspace"
-        loading={change.isPending}
-      />
-    </PopoverNext>
   );
 }

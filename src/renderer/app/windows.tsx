@@ -5,13 +5,14 @@ import { Navigate, Outlet } from 'react-router-dom';
 import { profileQuery } from '#renderer/api/profile.ts';
 import { EntityDrawer } from '#renderer/entities/entity-drawer.tsx';
 import { DropZone } from '#renderer/features/imports/drop-zone.tsx';
+import { RequestDialog } from '#renderer/features/requests/request-dialog.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { Header } from './header.tsx';
 import { NavigationRail } from './navigation-rail.tsx';
+import { Palette } from './palette.tsx';
 import { SampleBanner } from './sample-banner.tsx';
 import styles from './shell.module.css';
 
-/** If the workspace cannot be opened, this says why once, in place of every page. */
 export function MainWindow(): ReactElement {
   const profile = useQuery(profileQuery);
   return (
@@ -38,19 +39,8 @@ export function Shell(): ReactElement {
         </div>
       </main>
       <EntityDrawer />
+      <RequestDialog />
+      <Palette />
     </div>
-  );
-}
-
-/** A window that shows one thing, with no menu. */
-export function SideWindow(): ReactElement {
-  return (
-    <main className={styles.main}>
-      <SampleBanner />
-      <div className={styles.page}>
-        <Outlet />
-      </div>
-      <EntityDrawer />
-    </main>
   );
 }

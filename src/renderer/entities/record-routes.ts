@@ -5,3 +5,18 @@ export function alertRoute({ id }: { id: number | string }): string {
 export function signalRoute({ id }: { id: number | string }): string {
   return `/signal/${id}`;
 }
+
+export function takedownRoute({ id }: { id: number | string }): string {
+  return `/incidentmanagement/takedown/issue/${id}`;
+}
+
+export function requestRoute({
+  id,
+  collection,
+}: {
+  id: number | string;
+  collection: string;
+}): string {
+  if (collection === 'takedowns') return takedownRoute({ id });
+  return `/servicerequests/${collection === 'support' ? 'support' : 'alert'}/issue/${id}`;
+}

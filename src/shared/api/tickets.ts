@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { ALERT_DECISIONS, ALERT_STATUSES } from '../ticket-status.ts';
-import { anyCase, optionalText, prioritySchema, referenceList, textList, time } from './basics.ts';
+import {
+  anyCase,
+  optionalText,
+  optionalTime,
+  prioritySchema,
+  referenceList,
+  textList,
+  time,
+} from './basics.ts';
 import { recordFields } from './record.ts';
 
 export const CLOSING_REASONS = [
@@ -13,7 +21,7 @@ export const CLOSING_REASONS = [
 const closingReason = z.enum(CLOSING_REASONS);
 
 export const activitySchema = z.object({
-  type: z.enum([...ALERT_DECISIONS, 'created', 'updated', 'note', 'assigned']),
+  type: z.enum([...ALERT_DECISIONS, 'created', 'updated', 'note', 'assigned', 'takedown']),
   author: z.string(),
   created_at: time,
   detail: optionalText.describe('The note, the assignee or the closing reason'),
@@ -47,10 +55,12 @@ export const detectionFields = recordFields.extend({
   evidence: z.array(evidenceSchema).default([]),
   iocs: z.string().default('').describe('One indicator a line'),
   signal_id: optionalText,
+  group: optionalText.describe('Related alerts have the same one, such as "Fortinet FortiOS"'),
 });
 
 export const alertFields = detectionFields.extend({
   status: z.enum(ALERT_STATUSES),
+  snoozed_until: optionalTime.describe('It is left out of the queue until then'),
   clients: z.array(z.object({ id: z.int(), name: z.string() })),
   client_state: z.array(clientStateSchema),
 });
@@ -84,8 +94,6 @@ export const newAlertSchema = z
   })
   .meta({ id: 'NewAlert' });
 export type NewAlert = z.infer<typeof newAlertSchema>;
-
-export const requestFields = recordFields.extend({ status: z.string().default('New') });
 
 /** Splits on any line end, and drops blank lines. */
 export function indicatorLines(iocs: string): string[] {

@@ -10,6 +10,15 @@ import { reportRoutes } from './reports.ts';
 import { lookupRoutes } from './lookup.ts';
 import { savedSearchRoutes } from './saved-searches.ts';
 import { readStateRoutes } from './read-state.ts';
+import { queueRoutes } from './queue.ts';
+import { requestRoutes } from './requests.ts';
+import { notificationRoutes } from './notifications.ts';
+import { handOverRoutes } from './hand-over.ts';
+import { authenticationRoutes } from './authentication.ts';
+import { administrationRoutes } from './administration.ts';
+import { syncRoutes } from './sync.ts';
+import { accountRoutes } from './account.ts';
+import { creditRoutes } from './credits.ts';
 import { statusRoutes } from './status.ts';
 import { taskRoutes } from './tasks.ts';
 
@@ -23,6 +32,15 @@ const openApiRoute = defineRoute(
 
 export const ROUTES: Route[] = [
   ...alertRoutes,
+  ...queueRoutes,
+  ...requestRoutes,
+  ...notificationRoutes,
+  ...handOverRoutes,
+  ...authenticationRoutes,
+  ...administrationRoutes,
+  ...syncRoutes,
+  ...accountRoutes,
+  ...creditRoutes,
   ...attackMatrixRoutes,
   ...exportRoutes,
   ...reportRoutes,

@@ -6,11 +6,28 @@ import { networks } from './003-networks.ts';
 import { mentions } from './004-mentions.ts';
 import { savedSearches } from './005-saved-searches.ts';
 import { readState } from './006-read-state.ts';
+import { triage } from './007-triage.ts';
+import { queue } from './008-queue.ts';
+import { requests } from './009-requests.ts';
+import { accounts } from './010-accounts.ts';
+import { credits } from './011-credits.ts';
 
 export type Migration = (db: Database) => void;
 
 /** A migration's number is its place in this list. A released migration is never edited. */
-const MIGRATIONS: Migration[] = [firstSchema, scores, networks, mentions, savedSearches, readState];
+const MIGRATIONS: Migration[] = [
+  firstSchema,
+  scores,
+  networks,
+  mentions,
+  savedSearches,
+  readState,
+  triage,
+  queue,
+  requests,
+  accounts,
+  credits,
+];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {
   if (schemaVersion(db) > migrations.length) {

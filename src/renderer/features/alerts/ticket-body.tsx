@@ -17,6 +17,7 @@ const ACTIVITY_TEXTS: Record<Activity['type'], string> = {
   acknowledged: 'acknowledged it',
   resolved: 'resolved it',
   note: 'added a note',
+  takedown: 'Takedown',
   assigned: 'changed the assignee',
 };
 

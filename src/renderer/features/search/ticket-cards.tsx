@@ -7,7 +7,8 @@ import { alertRoute } from '#renderer/entities/record-routes.ts';
 import { formatTime } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { PriorityTag, StatusTag, TlpTag } from '#renderer/ui/tags.tsx';
-import type { Alert, requestFields } from '#shared/api/tickets.ts';
+import type { requestFields } from '#shared/api/requests.ts';
+import type { Alert } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
 import { Card } from './card.tsx';
 

@@ -1,21 +1,20 @@
 import { app, BrowserWindow, clipboard, dialog, nativeTheme, shell } from 'electron';
-import { importByDialog, importPaths } from './imports.ts';
-import { TicketPrinter } from './pdf/ticket-printer.ts';
-import type { Preferences } from './preferences.ts';
-import { saveFile } from './save-file.ts';
-import { handleRequests, type RequestHandlers } from './security/checked-ipc.ts';
-import type { Workspace } from './workspace.ts';
-import type { Workspaces } from './workspaces.ts';
-
-interface Sender {
-  window: BrowserWindow;
-  workspace: Workspace;
-}
+import { importByDialog, importPaths } from '../imports.ts';
+import type { Preferences } from '../preferences.ts';
+import { saveFile } from '../save-file.ts';
+import { handleRequests, type RequestHandlers } from '../security/checked-ipc.ts';
+import type { Workspaces } from '../workspaces.ts';
+import { documentAnswers } from './documents.ts';
+import type { Sender } from './sender.ts';
+import { windowAnswers } from './windows.ts';
+import { workspaceAnswers } from './workspaces.ts';
 
 /** Answers what windows ask of the desktop. */
 export function answerWindows(workspaces: Workspaces, preferences: Preferences): void {
-  const printer = new TicketPrinter();
   const handlers: RequestHandlers<Sender> = {
+    ...documentAnswers(preferences),
+    ...windowAnswers(),
+    ...workspaceAnswers(workspaces),
     'desktop:describe': async (_, { workspace }) => ({
       workspace: workspace.kind,
       keySource: await workspace.portal.keySource(),
@@ -36,16 +35,11 @@ export function answerWindows(workspaces: Workspaces, preferences: Preferences):
     'desktop:copy': (text) => clipboard.writeText(text),
     'desktop:save-text': ({ fileName, text }, { window }) =>
       saveFile(window, fileName, async () => text),
-    'workspace:switch': async (kind) => {
-      await workspaces.switchTo(kind);
-    },
+    'desktop:save-download': ({ path, fileName }, { window, workspace }) =>
+      saveFile(window, fileName, () => workspace.download(`/v0/${path}`)),
     'import:choose-files': (_, { workspace, window }) =>
       importByDialog(workspace, window, 'openFile'),
     'import:dropped-paths': (paths, { workspace }) => importPaths(workspace, paths),
-    'ticket:open-window': (id, { workspace }) => workspace.windows.showTicket(id),
-    'ticket:save-pdf': (id, { workspace, window }) =>
-      saveFile(window, `watchfloor-alert-${id}.pdf`, () => printer.print(workspace, id)),
-    'print:finished': (report, { window }) => printer.pageFinished(window.webContents, report),
   };
 
   handleRequests(handlers, (contents) => {

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { ApiError } from '#shared/api-error.ts';
+import { listQuerySchema, pageOf } from '#shared/api/basics.ts';
+import { balanceSchema, grantSchema, ledgerEntrySchema } from '#shared/api/credits.ts';
+import { grantCredits, readLedger } from '../../store/credits.ts';
+import type { View } from '../../store/scope.ts';
+import { sql } from '../../store/sql.ts';
+import { defineRoute, type Route } from '../route.ts';
+
+const ledgerQuerySchema = listQuerySchema
+  .pick({ start: true, length: true })
+  .extend({ client_id: z.coerce.number().int().optional() });
+
+function visibleClient({ db, principal }: View, id = principal.clientId): number {
+  const isVisible = principal.clientIds.includes(id) || principal.roles.includes('ROLE_ADMIN');
+  if (isVisible && db.get(sql`SELECT 1 FROM clients WHERE id = ${id}`)) return id;
+  throw new ApiError('NotFound', `There is no client ${id}.`);
+}
+
+export const creditRoutes: Route[] = [
+  defineRoute(
+    {
+      method: 'get',
+      path: '/v0/credits',
+      summary: "Read a client's credit ledger, newest first",
+      query: ledgerQuerySchema,
+      response: pageOf(ledgerEntrySchema),
+    },
+    ({ stores, query }) => readLedger(stores.db, visibleClient(stores, query.client_id), query),
+  ),
+  defineRoute(
+    {
+      method: 'post',
+      path: '/v0/admin/credits',
+      summary: 'Grant credits to a client, or take some back',
+      body: grantSchema,
+      response: balanceSchema,
+    },
+    ({ stores, body, commit }) => {
+      if (!stores.principal.roles.includes('ROLE_ADMIN')) {
+        throw new ApiError('Forbidden', 'Only an administrator can grant credits.');
+      }
+      return commit(() => grantCredits(stores, visibleClient(stores, body.client_id), body));
+    },
+  ),
+];

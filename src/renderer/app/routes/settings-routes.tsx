@@ -1,0 +1,20 @@
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { DesktopSettings } from '#renderer/features/settings/desktop-settings.tsx';
+import { SettingsPage } from '#renderer/features/settings/settings-page.tsx';
+
+export const SETTINGS_ROUTES: RouteObject[] = [
+  {
+    path: 'settings',
+    element: <SettingsPage />,
+    children: [
+      { index: true, element: <Navigate replace to="organisation" /> },
+      {
+        path: 'organisation',
+        lazy: {
+          Component: async () => (await import('../organisation-pages.tsx')).OrganisationSettings,
+        },
+      },
+      { path: 'desktop', element: <DesktopSettings /> },
+    ],
+  },
+];
