@@ -23,7 +23,7 @@ export function markRead({ db, principal }: View, id: string, isRead: boolean): 
   const [recordId] = db.ids(sql`
     SELECT id FROM records r WHERE id = ${id} AND listed AND ${inScope(principal, 'r')}
       AND collection IN ${listOf(collections.map(({ name }) => name))}`);
-  if (!recordId) throw new ApiError('NotFound', `There is no report ${id}.`);
+  if (!recordId) throw new ApiError('NotFound', `There is no ticket ${id}.`);
 
   const { userId, clientId } = principal;
   const changed = db.run(
@@ -34,4 +34,10 @@ export function markRead({ db, principal }: View, id: string, isRead: boolean): 
   // The log is the whole client's, so it does not say who read what.
   if (changed > 0) logChange(db, { owner: clientId, collection: 'user_state' });
   return { read: isRead };
+}
+
+/** Makes a ticket news to everyone but the user who changed it. The change itself is what is logged. */
+export function markUnreadForOthers({ db, principal }: View, recordId: number): void {
+  db.run(sql`DELETE FROM read_records WHERE record_id = ${recordId}`);
+  db.run(sql`INSERT INTO read_records VALUES (${principal.userId}, ${recordId})`);
 }

@@ -1,3 +1,6 @@
+export const ALERT_LIST_ROUTE = '/incidentmanagement';
+export const TAKEDOWN_LIST_ROUTE = '/incidentmanagement/takedown';
+
 export function alertRoute({ id }: { id: number | string }): string {
   return `/incidentmanagement/alert/issue/${id}`;
 }

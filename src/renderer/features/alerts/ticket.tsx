@@ -1,6 +1,6 @@
 import { NonIdealState } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { alertQuery } from '#renderer/api/alerts.ts';
 import { hasStatus } from '#renderer/api/client.ts';
@@ -16,10 +16,12 @@ interface Props {
   id: string;
   /** The list's copy, shown at once while the ticket itself loads. */
   preview?: Alert;
-  canPopOut: boolean;
+  /** The controls that change the alert. Without them, the ticket brings its own. */
+  actions?: (alert: Alert) => ReactNode;
+  canPopOut?: boolean;
 }
 
-export function Ticket({ id, preview, canPopOut }: Props): ReactElement {
+export function Ticket({ id, preview, actions, canPopOut = true }: Props): ReactElement {
   const query = useQuery({ ...alertQuery(id), placeholderData: preview });
   if (hasStatus(query.error, 403, 404))
     return <NonIdealState icon="search" title="Ticket not found" />;
@@ -29,7 +31,7 @@ export function Ticket({ id, preview, canPopOut }: Props): ReactElement {
         <article className={frame.frame} aria-label="Ticket">
           <div className={frame.head}>
             <TicketHeading alert={alert} />
-            <TicketActions alert={alert} canPopOut={canPopOut} />
+            {actions ? actions(alert) : <TicketActions alert={alert} canPopOut={canPopOut} />}
           </div>
           <div key={alert.id} className={frame.body}>
             <TicketBody alert={alert} />
