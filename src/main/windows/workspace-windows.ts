@@ -2,6 +2,7 @@ import { BrowserWindow, nativeTheme } from 'electron';
 import type { BrowserWindowConstructorOptions, Rectangle, Session, WebContents } from 'electron';
 import { eventChannel } from '#shared/ipc-channels.ts';
 import { APP_ORIGIN, type DesktopEvents } from '#shared/ipc.ts';
+import { windowRoute, type WindowContent } from '#shared/window-content.ts';
 import { sandboxedPreferences } from '../security/lock-down.ts';
 import { attachContextMenu } from './context-menu.ts';
 
@@ -39,8 +40,8 @@ export class WorkspaceWindows {
     return this.#show(MAIN, route ?? '/', { ...MAIN_SIZE, ...bounds });
   }
 
-  showTicket(id: number): void {
-    this.#show(`ticket/${id}`, `/window/alert/${id}`, TICKET_SIZE);
+  showSide(content: WindowContent): void {
+    this.#show(windowRoute(content), windowRoute(content), TICKET_SIZE);
   }
 
   /** A window that is never shown, for printing. The caller destroys it. */

@@ -1,16 +1,24 @@
 import { Button } from '@blueprintjs/core';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { showError } from '#renderer/ui/toasts.ts';
+import { isWindowRoute, type WindowContent, type WindowItem } from '#shared/window-content.ts';
 
-/** What a window of its own can show. */
-export type WindowItem = { kind: 'alert' | 'takedown' | 'request'; id: number };
+export type { WindowItem };
 
-export function popOut(item: WindowItem): void {
-  askDesktop('ticket:open-window', item.id).catch(showError);
+/** Opens a window for the content, or raises the one that shows it already. */
+export function popOut(content: WindowContent): void {
+  askDesktop('window:open', content).catch(showError);
 }
 
-export function PopOutButton({ item }: { item: WindowItem }): ReactElement {
+/** A side window's own item has a window already, so there the button is left out. */
+export function PopOutButton({ item }: { item: WindowItem }): ReactElement | null {
+  const { pathname } = useLocation();
+  return isWindowRoute(pathname) ? null : <OpenInWindow item={item} />;
+}
+
+export function OpenInWindow({ item }: { item: WindowItem }): ReactElement {
   return (
     <Button
       variant="minimal"
@@ -23,4 +31,11 @@ export function PopOutButton({ item }: { item: WindowItem }): ReactElement {
 }
 
 /** Tells the windows that follow the queue which alert is under its cursor. */
-export function useLeadWindows(_alertId: number | undefined): void {}
+export function useLeadWindows(alertId: number | undefined): void {
+  // An id from the address bar may be anything.
+  const lead =
+    alertId !== undefined && Number.isSafeInteger(alertId) && alertId > 0 ? alertId : null;
+  useEffect(() => {
+    askDesktop('queue:lead', lead).catch(showError);
+  }, [lead]);
+}
