@@ -1,16 +1,36 @@
 import { requestFields } from '#shared/api/requests.ts';
-import { embedded, linksTo, type Collection, type TicketName } from './collection.ts';
-import { REPORTS } from './tickets.ts';
+import type { RequestCollection } from '#shared/request-status.ts';
+import { embedded, linksTo, type Collection } from './collection.ts';
+import { REPORTS, SUBJECTS } from './tickets.ts';
 
-function requests(name: TicketName): Collection {
+export interface Requests extends Collection {
+  name: RequestCollection;
+}
+
+function requests(name: RequestCollection): Requests {
   return {
     name,
     path: `issue/${name}`,
     permission: 'everyone',
     schema: requestFields,
-    searchable: ['name', 'description'],
+    searchable: [
+      'name',
+      'description',
+      'target',
+      'provider',
+      'provider_reference',
+      'attachments.name',
+      'attachments.sha256',
+      'activities.detail',
+    ],
     defaultSort: '-updated_at',
-    relations: { ...REPORTS, incidents: embedded(linksTo('incidents')) },
+    relations: {
+      ...SUBJECTS,
+      incidents: embedded(linksTo('incidents')),
+      finished_intel: embedded(REPORTS.finished_intel),
+      raw_intel: embedded(REPORTS.raw_intel),
+    },
+    hasReadState: true,
   };
 }
 
