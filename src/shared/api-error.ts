@@ -17,6 +17,7 @@ const STATUS_BY_CODE = {
   TooLarge: 413,
   TooManyRequests: 429,
   InternalError: 500,
+  Offline: 503,
   PortalUnavailable: 503,
   WorkspaceUnavailable: 503,
   Timeout: 504,

@@ -37,6 +37,10 @@ export function logChange(db: Database, change: NewChange): number {
     RETURNING sequence`).sequence;
 }
 
+export function endOfLog(db: Database): number {
+  return db.one<{ end: number }>(sql`SELECT coalesce(max(sequence), 0) AS "end" FROM changes`).end;
+}
+
 export function readChanges({ db, principal }: View, since: number): Changes {
   const names = [...readableCollections(principal).map(({ name }) => name), ...OTHER_SUBJECTS];
   const visible = sql`${inScope(principal, 'c')} AND c.collection IN ${listOf(names)}`;

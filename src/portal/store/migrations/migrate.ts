@@ -11,6 +11,7 @@ import { queue } from './008-queue.ts';
 import { requests } from './009-requests.ts';
 import { accounts } from './010-accounts.ts';
 import { credits } from './011-credits.ts';
+import { changeAuthors } from './012-change-authors.ts';
 
 export type Migration = (db: Database) => void;
 
@@ -27,6 +28,7 @@ const MIGRATIONS: Migration[] = [
   requests,
   accounts,
   credits,
+  changeAuthors,
 ];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {
