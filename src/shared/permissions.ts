@@ -29,6 +29,15 @@ const GRANTING_MODULES = {
   catalogues: ['SERVICE_PREMIUM', 'MODULE_ADVTHREATINT'],
   vulnerabilities: ['SERVICE_PREMIUM', 'MODULE_ADVTHREATINT', 'MODULE_VULN'],
   signals: ['SERVICE_PREMIUM'],
+  ransomware: ['SERVICE_PREMIUM', 'MODULE_ADVTHREATINT'],
+  alertsManagement: ['MODULE_ALERTS_MGMT'],
+  easm: ['MODULE_EASM'],
+  identity: ['MODULE_IDENTITY'],
+  analytics: ['MODULE_ANALYTICS'],
+  supplyChain: ['MODULE_SUPPLYCHAIN'],
+  aiAgent: ['MODULE_AI_AGENT'],
+  notifications: ['MODULE_NOTIFICATIONS'],
+  customReports: ['MODULE_CUSTOMREPORT'],
 } satisfies Record<string, Module[]>;
 
 export type Permission = keyof typeof GRANTING_MODULES | 'everyone';
@@ -36,4 +45,20 @@ export type Permission = keyof typeof GRANTING_MODULES | 'everyone';
 export function hasPermission(modules: readonly Module[], permission: Permission): boolean {
   if (permission === 'everyone') return true;
   return GRANTING_MODULES[permission].some((module) => modules.includes(module));
+}
+
+/** Analysts and administrators run the portal, and work for all of its clients. */
+export const STAFF_ROLES: readonly Role[] = ['ROLE_ADMIN', 'ROLE_ANALYST'];
+
+export function isStaff(roles: readonly Role[]): boolean {
+  return roles.some((role) => STAFF_ROLES.includes(role));
+}
+
+/** Alerts management is the one permission that needs a role as well as a module. */
+export function isPermitted(
+  { roles, modules }: { roles: readonly Role[]; modules: readonly Module[] },
+  permission: Permission,
+): boolean {
+  if (permission === 'alertsManagement' && !roles.includes('ROLE_ANALYST')) return false;
+  return hasPermission(modules, permission);
 }
