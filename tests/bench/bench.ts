@@ -1,47 +1,24 @@
-// `npm run bench`. Each figure is a ratio to a baseline that is measured in the same run.
-import { readFileSync } from 'node:fs';
+// `npm run bench` runs every part, and `npm run bench -- NAME...` the ones named.
 import { cpus } from 'node:os';
-import { gunzipSync } from 'node:zlib';
-import { ATTACK, hasRealData, IMPORTABLE_FOLDERS, realDataFolder } from '../support/real-data.ts';
-import { timeImport } from './time-import.ts';
+import { imports } from './imports.ts';
 
-const ROUNDS = 5;
+/** A part answers the rows of its table, each saying whether its target was met. */
+const PARTS: Record<string, () => Promise<{ met: boolean }[]>> = {
+  imports,
+};
 
-function median(values: number[]) {
-  return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)];
+const known = Object.keys(PARTS);
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !known.includes(name));
+if (unknown) {
+  console.error(`"${unknown}" is not one of: ${known.join(', ')}`);
+  process.exit(1);
 }
 
-function timeParse() {
-  const bytes = readFileSync(ATTACK);
-  const start = performance.now();
-  JSON.parse(gunzipSync(bytes).toString());
-  return performance.now() - start;
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of asked.length > 0 ? asked : known) {
+  console.log(name);
+  const results = await PARTS[name]();
+  console.table(results);
+  if (!results.every(({ met }) => met)) process.exitCode = 1;
 }
-
-async function measure(name: string, paths: string[], target: number) {
-  const rounds = [];
-  // The baseline runs just before each import, so that both see the same load on the machine.
-  for (let round = 0; round < ROUNDS; round++)
-    rounds.push({ parse: timeParse(), ...(await timeImport(paths)) });
-  const ratio = median(rounds.map(({ parse, elapsed }) => elapsed / parse));
-  return {
-    work: name,
-    'ATT&CK parse (ms)': Math.round(median(rounds.map(({ parse }) => parse))),
-    'import (ms)': Math.round(median(rounds.map(({ elapsed }) => elapsed))),
-    ratio: Number(ratio.toFixed(1)),
-    target,
-    met: ratio <= target,
-    'status change p95 (ms)': Math.round(median(rounds.map(({ changeP95 }) => changeP95))),
-  };
-}
-
-if (!hasRealData) throw new Error(`The benchmark needs the real data in ${realDataFolder}.`);
-console.log(
-  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}; medians of ${ROUNDS} rounds`,
-);
-const results = [
-  await measure('ATT&CK', [ATTACK], 10),
-  await measure('Every file', IMPORTABLE_FOLDERS, 60),
-];
-console.table(results);
-process.exitCode = results.every(({ met }) => met) ? 0 : 1;

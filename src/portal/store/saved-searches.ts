@@ -9,7 +9,7 @@ const MOST_FOR_ONE_USER = 200;
 type Row = Omit<SavedSearch, 'search'> & { search: string };
 
 /** A search says what its user is investigating, so not even a colleague sees it. */
-function ownedBy({ clientId, userId }: Principal): Sql {
+export function ownedBy({ clientId, userId }: Principal): Sql {
   return sql`client_id = ${clientId} AND user_id = ${userId}`;
 }
 

@@ -51,6 +51,7 @@ function findingOf(signal: Signal, matches: Match[]): Finding {
       subcategory: 'Confidential Information Leak',
       priority: matches.map(({ priority }) => priority).reduce(higherPriority),
       reasons: matches.map(({ reason }) => reason),
+      group: `Claims on ${title}`,
       evidence,
       iocs: [...attributes.hostname, signal.link].filter(Boolean).join('\n'),
       signal_id: signal.id,

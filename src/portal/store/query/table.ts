@@ -23,6 +23,8 @@ export const RECORDS: Table = {
     status: 'r.status',
     published_at: 'r.published_at',
     updated_at: 'r.updated_at',
+    // An alert has one client, so this list has one item, and the queue's index holds it.
+    'client_state.assignee': `(r.data ->> '$.client_state[0].assignee')`,
   },
   orderings: { priority: 'r.priority_rank' },
 };
@@ -34,8 +36,9 @@ export interface FieldSql {
 }
 
 export function fieldSql(table: Table, { name, lists, path }: Field): FieldSql {
-  if (lists.length === 0) {
-    return { value: trusted(table.columns[name] ?? `(r.data ->> '${path}')`), items: undefined };
+  const column = table.columns[name];
+  if (column || lists.length === 0) {
+    return { value: trusted(column ?? `(r.data ->> '${path}')`), items: undefined };
   }
   const joins = lists.map((list, level) => {
     const document = level === 0 ? 'r.data' : `item${level - 1}.value`;

@@ -1,0 +1,7 @@
+export function percentile(values: number[], fraction: number) {
+  return values.toSorted((first, second) => first - second)[Math.floor(values.length * fraction)];
+}
+
+export function median(values: number[]) {
+  return percentile(values, 0.5);
+}
