@@ -1,6 +1,5 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
-import type { WorkspaceKind } from '#shared/ipc/workspaces.ts';
 
 /** Where the desktop keeps everything. The command line must find it without asking Electron. */
 export function defaultDataFolder(): string {
@@ -13,6 +12,6 @@ export function defaultDataFolder(): string {
   return path.join(base, 'Watchfloor');
 }
 
-export function workspaceFolder(dataFolder: string, kind: WorkspaceKind): string {
-  return path.join(dataFolder, 'workspaces', kind);
+export function workspaceFolder(dataFolder: string, id: string): string {
+  return path.join(dataFolder, 'workspaces', id);
 }

@@ -24,11 +24,21 @@ export async function unlockWorkspace(
   { createInKeychain }: { createInKeychain: boolean },
 ): Promise<UnlockedWorkspace> {
   const file = path.join(folder, 'portal.db');
-  const markerFile = path.join(folder, 'workspace.json');
+  const markerFile = markerFileOf(folder);
   if (!existsSync(file) && !existsSync(markerFile))
     await createMarker(markerFile, createInKeychain);
   const marker = await readMarker(markerFile);
   return { database: { file, key: await keyOf(marker, folder) }, keySource: marker.key_source };
+}
+
+export function markerFileOf(folder: string): string {
+  return path.join(folder, 'workspace.json');
+}
+
+/** Takes a workspace's key out of the keychain, before its folder is deleted. */
+export async function forgetKey(folder: string): Promise<void> {
+  const { id, key_source: source } = await readMarker(markerFileOf(folder));
+  if (source === 'keychain') await deleteSecret(id);
 }
 
 async function keyOf({ id, key_source: source }: Marker, folder: string): Promise<string | null> {

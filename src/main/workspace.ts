@@ -1,40 +1,77 @@
 import { session } from 'electron';
 import { workspaceFolder } from '#disk/data-folder.ts';
 import { errorBodySchema } from '#shared/api-error.ts';
-import { APP_ORIGIN } from '#shared/ipc.ts';
-import type { WorkspaceKind } from '#shared/ipc/workspaces.ts';
-import { ChangeWatcher } from './local-portal/change-watcher.ts';
+import { APP_ORIGIN, type KeySource } from '#shared/ipc.ts';
+import type { WorkspaceEntry, WorkspaceKind } from '#shared/ipc/workspaces.ts';
+import { ChangeWatcher } from './change-watcher.ts';
+import type { PortalRequest } from './local-portal/portal-connection.ts';
 import { PortalSupervisor } from './local-portal/portal-supervisor.ts';
 import { proxyApi } from './proxy/api-proxy.ts';
 import { serveApp } from './proxy/app-protocol.ts';
 import { lockDownSession } from './security/lock-down.ts';
+import type { Network } from './team/network.ts';
+import { TeamPortal } from './team/team-portal.ts';
 import { WorkspaceWindows } from './windows/workspace-windows.ts';
+
+/** A team portal serves many desktops, over a network that may be down for hours. */
+const POLL_MS = {
+  own: { usual: 500, longest: 500 },
+  team: { usual: 2000, longest: 15_000 },
+};
+
+/** What a workspace needs of its portal, wherever that runs. */
+interface WorkspacePortal {
+  /** False while asking would be pointless: it failed to open, or nobody is signed in. */
+  readonly isStarted: boolean;
+  fetch(request: PortalRequest): Promise<Response>;
+  keySource(): Promise<KeySource | null>;
+  stop(): Promise<void>;
+}
 
 /** One portal, and the windows that show it. */
 export class Workspace {
+  readonly id: string;
   readonly kind: WorkspaceKind;
+  readonly folder: string;
   readonly windows: WorkspaceWindows;
-  readonly portal: PortalSupervisor;
+  readonly portal: WorkspacePortal;
+  /** The same portal, if it is a team's. */
+  readonly team: TeamPortal | undefined;
+  name: string;
   readonly #watcher: ChangeWatcher;
 
-  constructor(dataFolder: string, kind: WorkspaceKind) {
+  constructor(dataFolder: string, entry: WorkspaceEntry, network: Network) {
     // A partition without "persist:" lives in memory, so Chromium writes none of it to disk.
-    const ownSession = session.fromPartition(`workspace-${kind}`);
+    const ownSession = session.fromPartition(`workspace-${entry.id}`);
     lockDownSession(ownSession);
     serveApp(ownSession, (request) => this.#proxy(request));
 
-    this.kind = kind;
-    const folder = workspaceFolder(dataFolder, kind);
+    this.id = entry.id;
+    this.kind = entry.kind;
+    this.name = entry.name;
+    const folder = workspaceFolder(dataFolder, entry.id);
+    this.folder = folder;
     this.windows = new WorkspaceWindows({
       session: ownSession,
       folder,
-      request: (path) => this.request(path),
+      request: (path, init?: RequestInit) => this.request(path, init),
     });
-    this.portal = new PortalSupervisor(folder, () => this.windows.portalChanged('all'));
-    this.#watcher = new ChangeWatcher(
-      async (since) => this.portal.isStarted && this.request(`/v0/changes?since=${since}`),
-      (changed) => this.windows.portalChanged(changed),
-    );
+    if (entry.kind === 'team') {
+      this.team = new TeamPortal({
+        address: entry.address,
+        folder,
+        network,
+        windows: this.windows,
+        onSignedIn: () => this.#watcher.restart(),
+      });
+    }
+    this.portal =
+      this.team ?? new PortalSupervisor(folder, () => this.windows.portalChanged('all'));
+    this.#watcher = new ChangeWatcher({
+      readLog: async (since) => this.portal.isStarted && this.request(`/v0/changes?since=${since}`),
+      onChange: (changed) => this.windows.portalChanged(changed),
+      pollMs: this.team ? POLL_MS.team : POLL_MS.own,
+    });
   }
 
   /** A request of the main process's own. The path follows `/api`. */

@@ -3,11 +3,12 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { askDesktop, desktopQuery } from '#renderer/api/desktop.ts';
 import { showError } from '#renderer/ui/toasts.ts';
-import { workspaceKindSchema, type WorkspaceKind } from '#shared/ipc/workspaces.ts';
+import { ownWorkspaceSchema, type WorkspaceKind } from '#shared/ipc/workspaces.ts';
 
 const WORKSPACES: Record<WorkspaceKind, { text: string; icon: IconName }> = {
   local: { text: 'This computer', icon: 'desktop' },
   sample: { text: 'Sample', icon: 'lab-test' },
+  team: { text: 'Team portal', icon: 'people' },
 };
 
 export function WorkspaceMenu(): ReactElement {
@@ -18,7 +19,7 @@ export function WorkspaceMenu(): ReactElement {
   });
   const menu = (
     <Menu>
-      {workspaceKindSchema.options.map((kind) => (
+      {ownWorkspaceSchema.options.map((kind) => (
         <MenuItem
           key={kind}
           {...WORKSPACES[kind]}

@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { teamIdSchema, workspaceNameSchema } from '#shared/ipc/workspaces.ts';
+import type { OwnWorkspace, TeamWorkspace, WorkspaceEntry } from '#shared/ipc/workspaces.ts';
+import { portalAddressSchema } from './team/portal-address.ts';
+
+const OWN_WORKSPACES: OwnWorkspace[] = [
+  { id: 'local', kind: 'local', name: 'This computer' },
+  { id: 'sample', kind: 'sample', name: 'Sample' },
+];
+
+const teamsSchema = z.array(
+  z.object({
+    id: teamIdSchema,
+    kind: z.literal('team'),
+    name: workspaceNameSchema,
+    address: portalAddressSchema,
+  }),
+);
+
+/** Every workspace that this computer knows. Nothing in its file is secret. */
+export class WorkspaceList {
+  readonly #file: string;
+  #teams: TeamWorkspace[];
+
+  constructor(dataFolder: string) {
+    this.#file = path.join(dataFolder, 'team-workspaces.json');
+    this.#teams = readTeams(this.#file);
+  }
+
+  get entries(): WorkspaceEntry[] {
+    return [...OWN_WORKSPACES, ...this.#teams];
+  }
+
+  find(id: string): WorkspaceEntry | undefined {
+    return this.entries.find((entry) => entry.id === id);
+  }
+
+  findByAddress(address: string): TeamWorkspace | undefined {
+    return this.#teams.find((team) => team.address === address);
+  }
+
+  add({ name, address }: Pick<TeamWorkspace, 'name' | 'address'>): TeamWorkspace {
+    const id = `team-${randomBytes(6).toString('hex')}`;
+    const team: TeamWorkspace = { id, kind: 'team', name, address };
+    this.#save([...this.#teams, team]);
+    return team;
+  }
+
+  rename(id: string, name: string): void {
+    this.#save(this.#teams.map((team) => (team.id === id ? { ...team, name } : team)));
+  }
+
+  remove(id: string): void {
+    this.#save(this.#teams.filter((team) => team.id !== id));
+  }
+
+  #save(teams: TeamWorkspace[]): void {
+    writeFileSync(`${this.#file}.new`, `${JSON.stringify(teams, null, 2)}\n`, { flush: true });
+    renameSync(`${this.#file}.new`, this.#file);
+    this.#teams = teams;
+  }
+}
+
+function readTeams(file: string): TeamWorkspace[] {
+  if (!existsSync(file)) return [];
+  try {
+    return teamsSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+  } catch {
+    // It names the folders that may hold unsent changes, so it must not be overwritten.
+    const kept = `${file}.damaged-${Date.now()}`;
+    renameSync(file, kept);
+    console.error(`The list of team workspaces cannot be read. It was kept as ${kept}.`);
+    return [];
+  }
+}
