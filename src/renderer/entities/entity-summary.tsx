@@ -1,6 +1,5 @@
 import { Callout } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { CollectedText } from '#renderer/ui/collected-text.tsx';
 import { FirstFew } from '#renderer/ui/first-few.tsx';
 import { Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
@@ -9,7 +8,7 @@ import { EntityContext } from './entity-context.tsx';
 import { EntityFacts } from './entity-facts.tsx';
 import { withLabel } from './entity-kinds.ts';
 import { EntityPills } from './entity-pills.tsx';
-import { alertRoute } from './record-routes.ts';
+import { AlertLink } from './alert-link.tsx';
 import { YourRelevancy } from './relevancy.tsx';
 import { VulnerabilityRisk } from './vulnerability-risk.tsx';
 
@@ -81,9 +80,7 @@ function Alerts({ vulnerability }: { vulnerability: Vulnerability }): ReactEleme
     <Section title="Your alerts">
       <Row>
         {vulnerability.incidents.map(({ id }) => (
-          <Link key={id} to={alertRoute({ id })}>
-            Alert #{id}
-          </Link>
+          <AlertLink key={id} id={id}>Alert #{id}</AlertLink>
         ))}
       </Row>
     </Section>

@@ -1,4 +1,6 @@
 export const ALERT_LIST_ROUTE = '/incidentmanagement';
+export const VULNERABILITY_ALERT_LIST_ROUTE = '/vulnerabilities';
+export const REQUEST_LIST_ROUTE = '/servicerequests';
 export const TAKEDOWN_LIST_ROUTE = '/incidentmanagement/takedown';
 
 export function alertRoute({ id }: { id: number | string }): string {

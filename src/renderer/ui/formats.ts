@@ -2,6 +2,8 @@ import { timeZone } from '#renderer/api/time-zone.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { isCalendarDay, offsetLabel, UTC, wallClockOf } from '#shared/time-zone.ts';
 
+const BADGE_CAP = 99;
+
 const DAY = new Intl.DateTimeFormat('en-GB', {
   day: 'numeric',
   month: 'short',
@@ -31,6 +33,11 @@ export function zoneName(): string {
 export function formatCount(count: number): string {
   const shown = Math.min(count, LIMITS.exactTotal).toLocaleString('en-GB');
   return count > LIMITS.exactTotal ? `+${shown}` : shown;
+}
+
+/** A count on a badge, where there is room for two digits. */
+export function formatBadge(count: number): string {
+  return count > BADGE_CAP ? `+${BADGE_CAP}` : String(count);
 }
 
 /** "false_positive" becomes "False positive". */

@@ -1,71 +1,81 @@
-import { Button, type IconName } from '@blueprintjs/core';
-import { useMutation } from '@tanstack/react-query';
+import { Button } from '@blueprintjs/core';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { ALERTS, useStatusChange } from '#renderer/api/alerts.ts';
+import { ALERTS } from '#renderer/api/alerts.ts';
 import { askDesktop } from '#renderer/api/desktop.ts';
+import { profileQuery } from '#renderer/api/profile.ts';
 import { ExportMenu } from '#renderer/entities/export-menu.tsx';
-import { showError, showSuccess } from '#renderer/ui/toasts.ts';
-import type { Alert } from '#shared/api/tickets.ts';
-import { statusActions, type StatusAction } from '#shared/ticket-status.ts';
+import { PdfButton } from '#renderer/entities/pdf-button.tsx';
+import { PopOutButton } from '#renderer/entities/pop-out.tsx';
+import { alertRoute } from '#renderer/entities/record-routes.ts';
+import { useOpenRequestForm } from '#renderer/entities/request-form-state.ts';
+import { useCommands, type Command } from '#renderer/ui/commands.ts';
 import frame from '#renderer/ui/ticket-frame.module.css';
+import { showError, showSuccess } from '#renderer/ui/toasts.ts';
+import { likelyTarget } from '#shared/alert-indicators.ts';
+import type { Alert } from '#shared/api/tickets.ts';
 import styles from './ticket.module.css';
 
-const ICONS: Record<StatusAction['label'], IconName> = {
-  Acknowledge: 'eye-open',
-  Unacknowledge: 'eye-off',
-  Resolve: 'tick',
-  Unresolve: 'undo',
-};
+const GROUP = 'Ticket';
 
-export function TicketActions({
-  alert,
-  canPopOut,
-}: {
-  alert: Alert;
-  canPopOut: boolean;
-}): ReactElement {
-  const change = useStatusChange(showError);
-  const pdf = useMutation({
-    mutationFn: () => askDesktop('ticket:save-pdf', alert.id),
-    onSuccess: (file) => file && showSuccess(`Saved ${file}`),
-    onError: showError,
-  });
-  const popOut = (): void => void askDesktop('ticket:open-window', alert.id).catch(showError);
-  const actions = statusActions(alert.status, alert.client_state[0]?.activities ?? []);
+/** What can be done with an alert, short of changing it. */
+export function TicketActions({ alert }: { alert: Alert }): ReactElement {
+  const openForm = useOpenRequestForm();
+  const { data: profile } = useQuery(profileQuery);
+  const ownDomains = profile?.brands.flatMap(({ domains }) => domains) ?? [];
+  const ticketId = alert.id;
+
+  const takedown: Command = {
+    title: 'Request takedown',
+    group: GROUP,
+    keys: ['t'],
+    icon: 'disable',
+    run: () =>
+      openForm({ subject: 'takedown', ticketId, target: likelyTarget(alert.iocs, ownDomains) }),
+  };
+  const ask: Command = {
+    title: 'Ask about it',
+    group: GROUP,
+    icon: 'chat',
+    run: () => openForm({ subject: 'intelligence', ticketId }),
+  };
+  const link: Command = {
+    title: 'Copy link',
+    group: GROUP,
+    keys: ['mod+shift+c'],
+    icon: 'link',
+    run: () => copyLink(alert),
+  };
+  useCommands([takedown, ask, link]);
 
   return (
-    <div className={frame.actions} role="group" aria-label="Actions">
-      {actions.map(({ label, to }) => (
+    <div className={styles.actions} role="group" aria-label="Actions">
+      {[takedown, ask].map(({ title, icon, keys, run }) => (
         <Button
-          // Each pair shares a button, so the focus stays put and a second click undoes the first.
-          key={label.toLowerCase().replace(/^un/, '')}
-          className={styles.statusAction}
-          icon={ICONS[label]}
-          text={label}
-          intent={
-            label === (alert.status === 'new' ? 'Acknowledge' : 'Resolve') ? 'primary' : 'none'
-          }
-          onClick={() => change.mutate({ alert, status: to })}
+          key={title}
+          variant="minimal"
+          icon={icon}
+          text={title}
+          aria-keyshortcuts={keys?.[0]}
+          onClick={run}
         />
       ))}
       <span className={frame.spacer} />
-      <ExportMenu target={{ path: ALERTS.path, ids: [alert.id] }} />
+      <ExportMenu target={{ path: ALERTS.path, ids: [ticketId] }} />
+      <PdfButton ticketId={ticketId} />
       <Button
         variant="minimal"
-        icon="document"
-        text="Save PDF"
-        loading={pdf.isPending}
-        onClick={() => pdf.mutate()}
+        icon={link.icon}
+        aria-label={link.title}
+        title={link.title}
+        onClick={link.run}
       />
-      {canPopOut && (
-        <Button
-          variant="minimal"
-          icon="share"
-          aria-label="Open in window"
-          title="Open in window"
-          onClick={popOut}
-        />
-      )}
+      <PopOutButton item={{ kind: 'alert', id: ticketId }} />
     </div>
   );
+}
+
+function copyLink(alert: Alert): void {
+  const link = `watchfloor:/${alertRoute(alert)}`;
+  askDesktop('desktop:copy', link).then(() => showSuccess('Copied the link'), showError);
 }

@@ -1,34 +1,36 @@
+import { Tag } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
-import { EntityPills, pillsOrNothing } from '#renderer/entities/entity-pills.tsx';
-import { CollectedText, Indicator, ReferenceLink } from '#renderer/ui/collected-text.tsx';
-import { asLabel, formatDay, formatTime } from '#renderer/ui/formats.ts';
+import { SubcategoryIcon } from '#renderer/entities/subcategory-icon.tsx';
+import { CollectedText, ReferenceLink } from '#renderer/ui/collected-text.tsx';
+import { formatDay, formatTime } from '#renderer/ui/formats.ts';
 import { Fact, Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
 import { PriorityTag, StatusTag, TlpTag } from '#renderer/ui/tags.tsx';
-import { indicatorLines, type Activity, type Alert, type Evidence } from '#shared/api/tickets.ts';
-import { defangText } from '#shared/defang.ts';
 import frame from '#renderer/ui/ticket-frame.module.css';
-import { unique } from '#shared/words.ts';
+import type { Alert, Evidence } from '#shared/api/tickets.ts';
+import { defangText } from '#shared/defang.ts';
+import { TicketActivity, TicketNotes } from './ticket-activity.tsx';
+import { TicketIndicators } from './ticket-indicators.tsx';
+import { TicketOverview } from './ticket-overview.tsx';
+import { RelatedTickets } from './ticket-related.tsx';
 import styles from './ticket.module.css';
 
-const ACTIVITY_TEXTS: Record<Activity['type'], string> = {
-  created: 'raised the alert',
-  updated: 'updated the evidence',
-  new: 'set it back to new',
-  acknowledged: 'acknowledged it',
-  resolved: 'resolved it',
-  note: 'added a note',
-  takedown: 'Takedown',
-  assigned: 'changed the assignee',
-};
-
 export function TicketHeading({ alert }: { alert: Alert }): ReactElement {
+  const { snoozed_until: wakesAt } = alert;
   return (
     <>
       <Row>
         <PriorityTag priority={alert.priority} />
         <StatusTag status={alert.status} />
+        {wakesAt && isAhead(wakesAt) && (
+          <Tag minimal icon="moon">
+            Snoozed until {formatTime(wakesAt)}
+          </Tag>
+        )}
         <TlpTag tlp={alert.tlp} />
-        <Muted>Alert #{alert.id}</Muted>
+        <span className={styles.kind}>
+          <SubcategoryIcon subcategory={alert.subcategory} size={14} />
+          <Muted>Alert #{alert.id}</Muted>
+        </span>
       </Row>
       <h2 className={frame.title} dir="auto">
         {defangText(alert.name)}
@@ -37,9 +39,21 @@ export function TicketHeading({ alert }: { alert: Alert }): ReactElement {
   );
 }
 
-/** All that a ticket says. The screen and the PDF show the same. */
-export function TicketBody({ alert }: { alert: Alert }): ReactElement {
-  const indicators = indicatorLines(alert.iocs);
+function isAhead(time: string): boolean {
+  return Date.parse(time) > Date.now();
+}
+
+interface Props {
+  alert: Alert;
+  /** Whether to fetch what the alert itself does not hold: sightings and related tickets. */
+  mayLoad?: boolean;
+  /** Nothing is folded away or left to a scroll bar. */
+  isPrinted?: boolean;
+}
+
+/** All that a ticket says. What loads later has a fixed place or comes last, so nothing jumps. */
+export function TicketBody({ alert, mayLoad = true, isPrinted = false }: Props): ReactElement {
+  const activities = alert.client_state.flatMap((state) => state.activities);
   return (
     <>
       {alert.reasons.length > 0 && (
@@ -51,21 +65,17 @@ export function TicketBody({ alert }: { alert: Alert }): ReactElement {
           </ul>
         </Section>
       )}
+      <TicketNotes activities={activities} />
       {alert.description && (
         <Section title="Description">
           <CollectedText text={alert.description} />
         </Section>
       )}
+      <TicketIndicators alert={alert} mayLoad={mayLoad} isPrinted={isPrinted} />
       {alert.evidence.length > 0 && <EvidenceSection evidence={alert.evidence} />}
-      <Overview alert={alert} />
-      {indicators.length > 0 && (
-        <Section title="Indicators">
-          {unique(indicators).map((value) => (
-            <Indicator key={value} value={value} />
-          ))}
-        </Section>
-      )}
-      <History activities={alert.client_state.flatMap((state) => state.activities)} />
+      <TicketOverview alert={alert} />
+      <TicketActivity activities={activities} isPrinted={isPrinted} />
+      <RelatedTickets alert={alert} mayLoad={mayLoad} isPrinted={isPrinted} />
     </>
   );
 }
@@ -92,42 +102,3 @@ function valueOf({ kind, value }: Evidence): ReactNode {
   return kind === 'time' ? formatTime(value) : defangText(value);
 }
 
-function Overview({ alert }: { alert: Alert }): ReactElement {
-  const related = [...alert.threat_actors, ...alert.malware_kits, ...alert.vulnerabilities];
-  const assignee = alert.client_state[0]?.assignee;
-  return (
-    <Section title="Overview">
-      <Facts>
-        <Fact label="Category">
-          {[alert.category, alert.subcategory].filter(Boolean).join(' › ')}
-        </Fact>
-        <Fact label="Raised">{alert.created_at && formatTime(alert.created_at)}</Fact>
-        {assignee && <Fact label="Assignee">{assignee}</Fact>}
-        {alert.rule && <Fact label="Sources">{pillsOrNothing(alert.sources)}</Fact>}
-        {related.length > 0 && (
-          <Fact label="Related">
-            <EntityPills pills={related} />
-          </Fact>
-        )}
-      </Facts>
-    </Section>
-  );
-}
-
-function History({ activities }: { activities: Activity[] }): ReactElement {
-  const newestFirst = activities.map((activity, place) => ({ ...activity, place })).toReversed();
-  return (
-    <Section title="Activity">
-      <Facts>
-        {newestFirst.map(({ type, author, created_at: time, detail, place }) => (
-          <Fact key={place} label={formatTime(time)}>
-            <span>
-              {author} {ACTIVITY_TEXTS[type]}
-              {detail && `: ${type === 'resolved' ? asLabel(detail) : defangText(detail)}`}
-            </span>
-          </Fact>
-        ))}
-      </Facts>
-    </Section>
-  );
-}

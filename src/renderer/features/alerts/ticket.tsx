@@ -1,16 +1,18 @@
-import { NonIdealState } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { alertQuery } from '#renderer/api/alerts.ts';
 import { hasStatus } from '#renderer/api/client.ts';
-import { Loaded } from '#renderer/ui/load-states.tsx';
+import { TicketNotFound } from '#renderer/entities/ticket-redirect.tsx';
+import { Failure, Loading } from '#renderer/ui/load-states.tsx';
+import { useIsSettled } from '#renderer/ui/settled.ts';
+import frame from '#renderer/ui/ticket-frame.module.css';
 import { useWindowTitle } from '#renderer/ui/window-title.ts';
 import type { Alert } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
 import { TicketActions } from './ticket-actions.tsx';
 import { TicketBody, TicketHeading } from './ticket-body.tsx';
-import frame from '#renderer/ui/ticket-frame.module.css';
+import { TriageBar } from './triage/triage-bar.tsx';
 
 interface Props {
   id: string;
@@ -18,34 +20,53 @@ interface Props {
   preview?: Alert;
   /** The controls that change the alert. Without them, the ticket brings its own. */
   actions?: (alert: Alert) => ReactNode;
+  /** It has no actions at all. */
+  isReadOnly?: boolean;
   canPopOut?: boolean;
 }
 
-export function Ticket({ id, preview, actions, canPopOut = true }: Props): ReactElement {
-  const query = useQuery({ ...alertQuery(id), placeholderData: preview });
-  if (hasStatus(query.error, 403, 404))
-    return <NonIdealState icon="search" title="Ticket not found" />;
+export function Ticket({ id, preview, actions = ownTriage, isReadOnly }: Props): ReactElement {
+  // Alerts that a held key runs past are painted from the list, and cost no request.
+  const isSettled = useIsSettled(id);
+  const query = useQuery({ ...alertQuery(id), enabled: isSettled || !preview });
+  const alert = newerOf(query.data, preview);
+  if (hasStatus(query.error, 403, 404)) return <TicketNotFound />;
+  if (!alert && query.error) {
+    return <Failure error={query.error} onRetry={() => void query.refetch()} />;
+  }
+  if (!alert) return <Loading title="Loading ticket" />;
+
   return (
-    <Loaded query={query} loadingTitle="Loading ticket">
-      {(alert) => (
-        <article className={frame.frame} aria-label="Ticket">
-          <div className={frame.head}>
-            <TicketHeading alert={alert} />
-            {actions ? actions(alert) : <TicketActions alert={alert} canPopOut={canPopOut} />}
-          </div>
-          <div key={alert.id} className={frame.body}>
-            <TicketBody alert={alert} />
-          </div>
-        </article>
-      )}
-    </Loaded>
+    <article className={frame.frame} aria-label="Ticket">
+      <div className={frame.head}>
+        <TicketHeading alert={alert} />
+        {!isReadOnly && (
+          <>
+            {actions(alert)}
+            <TicketActions alert={alert} />
+          </>
+        )}
+      </div>
+      <div key={alert.id} className={frame.body}>
+        <TicketBody alert={alert} mayLoad={isSettled} />
+      </div>
+    </article>
   );
 }
 
-/** A ticket that has a window to itself. */
+function ownTriage(alert: Alert): ReactElement {
+  return <TriageBar alerts={[alert]} />;
+}
+
+/** The cached ticket may be older than the list, if it changed while another was open. */
+function newerOf(loaded: Alert | undefined, preview: Alert | undefined): Alert | undefined {
+  return loaded && loaded.version >= (preview?.version ?? 0) ? loaded : preview;
+}
+
+/** A ticket that has the page to itself. */
 export function TicketWindow(): ReactElement {
   const { issue = '' } = useParams();
   const { data: alert } = useQuery(alertQuery(issue));
   useWindowTitle(alert && `#${alert.id} ${defangText(alert.name)}`);
-  return <Ticket id={issue} canPopOut={false} />;
+  return <Ticket id={issue} />;
 }

@@ -5,7 +5,7 @@ import type { Indicator } from '#shared/api/indicators.ts';
 import { defangIndicator } from '#shared/defang.ts';
 import { indicatorsTyped } from '#shared/report-indicators.ts';
 import styles from './form.module.css';
-import { describeCounts, TYPE_NAMES } from './indicator-types.ts';
+import { describeCounts, TYPE_NAMES } from '#renderer/entities/indicator-types.ts';
 import type { Draft } from './report-draft.ts';
 
 /** Past this many, the rest keep their likelier reading. */

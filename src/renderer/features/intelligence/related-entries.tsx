@@ -4,7 +4,7 @@ import { ENTITY_KINDS, labelOf } from '#renderer/entities/entity-kinds.ts';
 import { EntityPill, EntityPills, type Pill } from '#renderer/entities/entity-pills.tsx';
 import { Fact, Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
 import type { Reference } from '#shared/api/basics.ts';
-import { describeCounts } from './indicator-types.ts';
+import { describeCounts } from '#renderer/entities/indicator-types.ts';
 import styles from './report.module.css';
 
 const PILLS_SHOWN = 12;

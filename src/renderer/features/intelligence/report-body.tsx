@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { ReportDetail } from '#renderer/api/reports.ts';
+import { IndicatorList } from '#renderer/entities/indicator-list.tsx';
 import { YourRelevancy } from '#renderer/entities/relevancy.tsx';
 import { CollectedText } from '#renderer/ui/collected-text.tsx';
 import { Section } from '#renderer/ui/layout.tsx';
-import { IndicatorList } from './indicator-list.tsx';
 import { OriginalJson } from './original-json.tsx';
 import { Outline, RelatedEntries } from './related-entries.tsx';
 import { ReportOverview } from './report-overview.tsx';
@@ -31,7 +31,7 @@ export function ReportBody({ report }: { report: ReportDetail }): ReactElement {
         <Outline report={report} />
       )}
       <YourRelevancy record={report} />
-      {report.indicators.length > 0 && <IndicatorList report={report} />}
+      {report.indicators.length > 0 && <IndicatorList indicators={report.indicators} tlp={report.tlp} />}
       <ReportOverview report={report} />
       {!report.author && <OriginalJson report={report} />}
     </>

@@ -1,6 +1,7 @@
 import { SegmentedControl, Tag } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { HitList } from '#renderer/entities/hit-list.tsx';
 import { NetworkTags } from '#renderer/entities/network-tags.tsx';
 import { Indicator } from '#renderer/ui/collected-text.tsx';
 import { Muted, Row } from '#renderer/ui/layout.tsx';
@@ -8,7 +9,6 @@ import type { IndicatorType } from '#shared/api/indicators.ts';
 import type { ListKind, Listing, LookupRow } from '#shared/api/lookup.ts';
 import { defangIndicator, defangText } from '#shared/defang.ts';
 import { countOf } from '#shared/words.ts';
-import { HitList } from './hit-list.tsx';
 import type { LookupState } from './lookup-state.ts';
 import styles from './lookup.module.css';
 

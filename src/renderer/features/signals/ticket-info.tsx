@@ -1,10 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { ALERTS } from '#renderer/api/alerts.ts';
 import { listQuery } from '#renderer/api/lists.ts';
+import { AlertLink } from '#renderer/entities/alert-link.tsx';
 import { EntityPill } from '#renderer/entities/entity-pills.tsx';
-import { alertRoute } from '#renderer/entities/record-routes.ts';
 import { Fact, Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { PriorityTag, StatusTag } from '#renderer/ui/tags.tsx';
@@ -45,9 +44,9 @@ export function TicketInfo({ signal }: { signal: Signal }): ReactElement {
 function RaisedAlert({ alert }: { alert: Alert }): ReactElement {
   return (
     <div className={styles.alert}>
-      <Link to={alertRoute(alert)}>
+      <AlertLink id={alert.id}>
         #{alert.id} {defangText(alert.name)}
-      </Link>
+      </AlertLink>
       <Row>
         <PriorityTag priority={alert.priority} />
         <StatusTag status={alert.status} />

@@ -6,7 +6,7 @@ import { ALERTS } from '#renderer/api/alerts.ts';
 import { listQuery, type ListSource } from '#renderer/api/lists.ts';
 import { ReportCard } from '#renderer/entities/report-card.tsx';
 import { SignalCard } from '#renderer/entities/signal-card.tsx';
-import { alertRoute } from '#renderer/entities/record-routes.ts';
+import { AlertLink } from '#renderer/entities/alert-link.tsx';
 import { formatCount } from '#renderer/ui/formats.ts';
 import { Muted, Row } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
@@ -75,7 +75,7 @@ function AlertLine({ alert }: { alert: Alert }): ReactElement {
   return (
     <div className={styles.alert}>
       <PriorityTag priority={alert.priority} />
-      <Link to={alertRoute(alert)}>{defangText(alert.name)}</Link>
+      <AlertLink id={alert.id}>{defangText(alert.name)}</AlertLink>
       <StatusTag status={alert.status} />
     </div>
   );

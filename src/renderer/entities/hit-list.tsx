@@ -1,9 +1,5 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { ENTITY_KINDS, isCatalogueName } from '#renderer/entities/entity-kinds.ts';
-import { EntityPill } from '#renderer/entities/entity-pills.tsx';
-import { reportPath } from '#renderer/entities/report-address.ts';
-import { alertRoute, signalRoute } from '#renderer/entities/record-routes.ts';
 import { FirstFew } from '#renderer/ui/first-few.tsx';
 import { formatDay } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
@@ -11,16 +7,12 @@ import { TlpTag } from '#renderer/ui/tags.tsx';
 import type { Hit, LookupRow } from '#shared/api/lookup.ts';
 import { defangText } from '#shared/defang.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
-import styles from './lookup.module.css';
+import { ENTITY_KINDS, isCatalogueName } from './entity-kinds.ts';
+import { EntityPill } from './entity-pills.tsx';
+import styles from './hit-list.module.css';
+import { TICKET_LABELS, TicketLink } from './ticket-link.tsx';
 
 const HITS_AT_FIRST = 3;
-
-const KINDS: Record<string, { label: string; pathOf: (hit: Hit) => string }> = {
-  finished_intel: { label: 'Finished intel', pathOf: reportPath },
-  raw_intel: { label: 'Raw intel', pathOf: reportPath },
-  incidents: { label: 'Alert', pathOf: alertRoute },
-  signals: { label: 'Signal', pathOf: signalRoute },
-};
 
 export function HitList({ row: { hits, total, value } }: { row: LookupRow }): ReactElement {
   const search = new URLSearchParams({ q: quoted(value) });
@@ -43,16 +35,14 @@ export function HitList({ row: { hits, total, value } }: { row: LookupRow }): Re
 function HitLine({ hit }: { hit: Hit }): ReactElement {
   const { collection, id, source, published_at: date } = hit;
   const name = defangText(hit.name);
-  const kind = KINDS[collection];
+  const label = TICKET_LABELS[collection];
   const entityKind = isCatalogueName(collection) ? ENTITY_KINDS[collection] : undefined;
   const about = [source && defangText(source), date && formatDay(date)].filter(Boolean);
   return (
     <div className={styles.hit}>
-      <Muted>{(kind ?? entityKind)?.label}</Muted>
-      {kind ? (
-        <Link to={kind.pathOf(hit)} title={name} dir="auto">
-          {name}
-        </Link>
+      <Muted>{label ?? entityKind?.label}</Muted>
+      {label ? (
+        <TicketLink ticket={hit} />
       ) : (
         <EntityPill pill={{ collection, id: Number(id), name }} />
       )}

@@ -1,6 +1,6 @@
 import { Button, HTMLSelect, InputGroup } from '@blueprintjs/core';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Indicator as IndicatorValue } from '#renderer/ui/collected-text.tsx';
 import { asLabel } from '#renderer/ui/formats.ts';
@@ -8,20 +8,26 @@ import { Muted, Section } from '#renderer/ui/layout.tsx';
 import { TlpTag } from '#renderer/ui/tags.tsx';
 import type { Tlp } from '#shared/api/basics.ts';
 import type { Indicator } from '#shared/api/indicators.ts';
-import type { Report } from '#shared/api/reports.ts';
 import { defangIndicator, defangText, refang } from '#shared/defang.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
 import { countOf } from '#shared/words.ts';
 import { countsByType, TYPE_NAMES } from './indicator-types.ts';
-import styles from './report.module.css';
+import styles from './indicator-list.module.css';
 
 const ROW_HEIGHT = 45;
 const MAX_HEIGHT = 500;
 /** A list this short is seen at a glance, and needs no filter. */
 const FEW = 5;
 
-export function IndicatorList({ report }: { report: Report }): ReactElement {
-  const { indicators, tlp } = report;
+interface Props {
+  indicators: Indicator[];
+  /** The marking of those that have none of their own. */
+  tlp: Tlp | null;
+  /** More about one indicator, at the end of its row. Rows keep their height whatever it is. */
+  about?: (indicator: Indicator) => ReactNode;
+}
+
+export function IndicatorList({ indicators, tlp, about }: Props): ReactElement {
   const [text, setText] = useState('');
   const [type, setType] = useState('');
   const shown = useMemo(() => matching(indicators, text, type), [indicators, text, type]);
@@ -51,7 +57,7 @@ export function IndicatorList({ report }: { report: Report }): ReactElement {
         </div>
       )}
       {shown.length > 0 ? (
-        <Rows indicators={shown} tlp={tlp} />
+        <Rows indicators={shown} tlp={tlp} about={about} />
       ) : (
         <Muted>No indicator matches.</Muted>
       )}
@@ -68,13 +74,15 @@ function matching(indicators: Indicator[], text: string, wantedType: string): In
   );
 }
 
-function Rows({ indicators, tlp }: { indicators: Indicator[]; tlp: Tlp | null }): ReactElement {
+function Rows({ indicators, tlp, about }: Props): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: indicators.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 10,
+    // The first rows are then drawn with the rest, and not after a measurement.
+    initialRect: { width: 0, height: MAX_HEIGHT },
   });
   return (
     <div ref={scroller} className={styles.indicators} style={{ maxHeight: MAX_HEIGHT }}>
@@ -89,7 +97,7 @@ function Rows({ indicators, tlp }: { indicators: Indicator[]; tlp: Tlp | null })
                 aria-posinset={index + 1}
                 aria-setsize={indicators.length}
               >
-                <Cells indicator={indicator} tlp={indicator.tlp ?? tlp} />
+                <Cells indicator={indicator}>{about?.(indicator)}<TlpTag tlp={indicator.tlp ?? tlp} /></Cells>
               </li>
             )
           );
@@ -99,7 +107,7 @@ function Rows({ indicators, tlp }: { indicators: Indicator[]; tlp: Tlp | null })
   );
 }
 
-function Cells({ indicator, tlp }: { indicator: Indicator; tlp: Tlp | null }): ReactElement {
+function Cells({ indicator, children }: { indicator: Indicator; children: ReactNode }): ReactElement {
   const navigate = useNavigate();
   const { type, value, source_type: sourceType, comment } = indicator;
   const shown = defangIndicator(value);
@@ -118,7 +126,7 @@ function Cells({ indicator, tlp }: { indicator: Indicator; tlp: Tlp | null }): R
         <IndicatorValue value={value} />
         {comment && <small title={defangText(comment)}>{defangText(comment)}</small>}
       </div>
-      <TlpTag tlp={tlp} />
+      {children}
       <Button
         icon="search"
         size="small"
