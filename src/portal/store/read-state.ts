@@ -25,15 +25,19 @@ export function markRead({ db, principal }: View, id: string, isRead: boolean): 
       AND collection IN ${listOf(collections.map(({ name }) => name))}`);
   if (!recordId) throw new ApiError('NotFound', `There is no ticket ${id}.`);
 
-  const { userId, clientId } = principal;
+  const { userId } = principal;
   const changed = db.run(
     isRead
       ? sql`INSERT OR IGNORE INTO read_records VALUES (${userId}, ${recordId})`
       : sql`DELETE FROM read_records WHERE user_id = ${userId} AND record_id = ${recordId}`,
   );
-  // The log is the whole client's, so it does not say who read what.
-  if (changed > 0) logChange(db, { owner: clientId, collection: 'user_state' });
+  if (changed > 0) logReading({ db, principal });
   return { read: isRead };
+}
+
+/** The log is the whole client's, so it does not say who read what. */
+export function logReading({ db, principal }: View): void {
+  logChange(db, { owner: principal.clientId, collection: 'user_state' });
 }
 
 /** Makes a ticket news to everyone but the user who changed it. The change itself is what is logged. */

@@ -1,3 +1,28 @@
-import type { Route } from '../route.ts';
+import { notificationsSchema } from '#shared/api/notifications.ts';
+import { countNotifications, markAllRead } from '../../store/notifications.ts';
+import { defineRoute, type Route } from '../route.ts';
 
-export const notificationRoutes: Route[] = [];
+export const notificationRoutes: Route[] = [
+  defineRoute(
+    {
+      method: 'get',
+      path: '/v0/notifications',
+      summary: 'Count your new and unread tickets, by area',
+      response: notificationsSchema,
+    },
+    ({ stores }) => countNotifications(stores),
+  ),
+  defineRoute(
+    {
+      method: 'post',
+      path: '/v0/notifications/read',
+      summary: 'Mark every report, takedown and request as read',
+      response: notificationsSchema,
+    },
+    ({ stores, commit }) =>
+      commit(() => {
+        markAllRead(stores);
+        return countNotifications(stores);
+      }),
+  ),
+];

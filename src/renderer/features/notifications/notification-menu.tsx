@@ -1,5 +1,83 @@
-import type { ReactNode } from 'react';
+import { Button, Menu, MenuDivider, MenuItem, PopoverNext, Tag } from '@blueprintjs/core';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { markAllRead, notificationsQuery } from '#renderer/api/notifications.ts';
+import { formatBadge, formatCount } from '#renderer/ui/formats.ts';
+import { Loaded } from '#renderer/ui/load-states.tsx';
+import { showError } from '#renderer/ui/toasts.ts';
+import { NOTIFICATION_AREAS, UNREAD_AREAS, type Notifications } from '#shared/api/notifications.ts';
+import { AREAS } from './areas.ts';
+import styles from './notifications.module.css';
 
-export function NotificationMenu(): ReactNode {
-  return null;
+export function NotificationMenu(): ReactElement {
+  const query = useQuery(notificationsQuery);
+  const total = query.data?.total ?? 0;
+  const content = (
+    <div className={styles.panel}>
+      <Loaded query={query}>{({ counts }) => <Areas counts={counts} />}</Loaded>
+    </div>
+  );
+  return (
+    <PopoverNext content={content} placement="bottom-end">
+      <Button
+        variant="minimal"
+        icon="notifications"
+        title="Notifications"
+        aria-label={total > 0 ? `Notifications: ${formatBadge(total)}` : 'Notifications'}
+      >
+        {total > 0 && (
+          <Tag round intent="primary" className={styles.badge}>
+            {formatBadge(total)}
+          </Tag>
+        )}
+      </Button>
+    </PopoverNext>
+  );
+}
+
+function Areas({ counts }: Pick<Notifications, 'counts'>): ReactElement {
+  const navigate = useNavigate();
+  const client = useQueryClient();
+  const readAll = useMutation({
+    mutationFn: markAllRead,
+    onSuccess: (left) => client.setQueryData(notificationsQuery.queryKey, left),
+    onError: showError,
+  });
+  return (
+    <Menu aria-label="Notifications">
+      {NOTIFICATION_AREAS.map((area) => {
+        const { text, icon, route } = AREAS[area];
+        const count = counts[area];
+        return (
+          count !== undefined && (
+            <MenuItem
+              key={area}
+              icon={icon}
+              text={text}
+              labelElement={<Count count={count} />}
+              onClick={() => void navigate(route)}
+            />
+          )
+        );
+      })}
+      <MenuDivider />
+      <MenuItem
+        icon="tick"
+        text="Mark all as read"
+        htmlTitle="Alerts stay new until someone acknowledges them"
+        disabled={UNREAD_AREAS.every((area) => !counts[area])}
+        shouldDismissPopover={false}
+        onClick={() => readAll.mutate()}
+      />
+    </Menu>
+  );
+}
+
+function Count({ count }: { count: number }): ReactElement {
+  return (
+    <Tag round minimal intent={count > 0 ? 'primary' : 'none'}>
+      {formatCount(count)}
+    </Tag>
+  );
 }

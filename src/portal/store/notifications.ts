@@ -1,0 +1,70 @@
+import { UNREAD_AREAS, type Notifications, type UnreadArea } from '#shared/api/notifications.ts';
+import { hasPermission } from '#shared/permissions.ts';
+import { VULNERABILITY_ALERTS } from '#shared/queue-views.ts';
+import type { Collection, TicketName } from '../collections/collection.ts';
+import { COLLECTIONS } from '../collections/collections.ts';
+import { cappedCount } from './query/list-records.ts';
+import { RECORDS } from './query/table.ts';
+import { queueStatements } from './queue/read-queue.ts';
+import { logReading, readIds } from './read-state.ts';
+import { listedIn, mayRead, type Principal, type View } from './scope.ts';
+import { sql, type Sql } from './sql.ts';
+
+const TICKETS_OF: Record<UnreadArea, TicketName[]> = {
+  finished_intel: ['finished_intel'],
+  raw_intel: ['raw_intel'],
+  takedowns: ['takedowns'],
+  requests: ['rfis', 'support'],
+};
+
+export function countNotifications(view: View): Notifications {
+  return view.db.read(() => {
+    const alerts = tallyAlerts(view, '');
+    const counts: Notifications['counts'] = { alerts: alerts.new };
+    if (hasPermission(view.principal.modules, 'vulnerabilities')) {
+      counts.vulnerabilities = tallyAlerts(view, VULNERABILITY_ALERTS).new;
+    }
+    let total = alerts.new;
+    for (const area of UNREAD_AREAS) {
+      const collections = readableIn(view.principal, area);
+      if (collections.length === 0) continue;
+      counts[area] = collections.reduce((sum, each) => sum + countUnread(view, each), 0);
+      total += counts[area];
+    }
+    return { counts, total, wakes_at: alerts.wakes_at };
+  });
+}
+
+/** New alerts stay new: that is the team's status, and not one user's reading. */
+export function markAllRead(view: View): void {
+  const { db, principal } = view;
+  for (const collection of UNREAD_AREAS.flatMap((area) => readableIn(principal, area))) {
+    db.run(sql`
+      INSERT INTO read_records
+      SELECT ${principal.userId}, r.id FROM records r WHERE ${isUnread(principal, collection)}`);
+  }
+  logReading(view);
+}
+
+/** The queue's own count, so that the two always agree on what is snoozed. */
+function tallyAlerts(
+  { db, principal }: View,
+  filter: string,
+): { new: number; wakes_at: string | null } {
+  const query = { filter, sort: '', view: 'new', grouped: false } as const;
+  return db.one(queueStatements(principal, query).tally);
+}
+
+function readableIn(principal: Principal, area: UnreadArea): Collection[] {
+  const collections = TICKETS_OF[area].map((name) => COLLECTIONS[name]);
+  return collections.filter((collection) => mayRead(principal, collection));
+}
+
+function countUnread({ db, principal }: View, collection: Collection): number {
+  const where = isUnread(principal, collection);
+  return cappedCount(db, { table: RECORDS, from: sql`records r`, where });
+}
+
+function isUnread(principal: Principal, { name }: Collection): Sql {
+  return sql`${listedIn(principal, name)} AND r.id NOT IN (${readIds(principal)})`;
+}
