@@ -6,7 +6,10 @@ const DRAWER = 'entity';
 const WAITING_DRAWER = 'entity_behind';
 
 /** The address of a page with an alert's modal over it. The page keeps its filters and selection. */
-export function withAlertModal({ pathname, search }: Omit<Path, 'hash'>, id: number | string): string {
+export function withAlertModal(
+  { pathname, search }: Omit<Path, 'hash'>,
+  id: number | string,
+): string {
   const query = new URLSearchParams(search);
   if (query.has(ALERT)) query.delete(DRAWER);
   else rename(query, DRAWER, WAITING_DRAWER);

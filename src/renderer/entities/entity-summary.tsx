@@ -80,7 +80,9 @@ function Alerts({ vulnerability }: { vulnerability: Vulnerability }): ReactEleme
     <Section title="Your alerts">
       <Row>
         {vulnerability.incidents.map(({ id }) => (
-          <AlertLink key={id} id={id}>Alert #{id}</AlertLink>
+          <AlertLink key={id} id={id}>
+            Alert #{id}
+          </AlertLink>
         ))}
       </Row>
     </Section>

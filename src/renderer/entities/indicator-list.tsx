@@ -97,7 +97,10 @@ function Rows({ indicators, tlp, about }: Props): ReactElement {
                 aria-posinset={index + 1}
                 aria-setsize={indicators.length}
               >
-                <Cells indicator={indicator}>{about?.(indicator)}<TlpTag tlp={indicator.tlp ?? tlp} /></Cells>
+                <Cells indicator={indicator}>
+                  {about?.(indicator)}
+                  <TlpTag tlp={indicator.tlp ?? tlp} />
+                </Cells>
               </li>
             )
           );
@@ -107,7 +110,13 @@ function Rows({ indicators, tlp, about }: Props): ReactElement {
   );
 }
 
-function Cells({ indicator, children }: { indicator: Indicator; children: ReactNode }): ReactElement {
+function Cells({
+  indicator,
+  children,
+}: {
+  indicator: Indicator;
+  children: ReactNode;
+}): ReactElement {
   const navigate = useNavigate();
   const { type, value, source_type: sourceType, comment } = indicator;
   const shown = defangIndicator(value);

@@ -1,5 +1,11 @@
 import type { ReactElement } from 'react';
-import { Navigate, NavigationType, useLocation, useNavigationType, useParams } from 'react-router-dom';
+import {
+  Navigate,
+  NavigationType,
+  useLocation,
+  useNavigationType,
+  useParams,
+} from 'react-router-dom';
 import { withAlertModal } from '#renderer/entities/alert-modal-state.ts';
 import { TicketPage } from '#renderer/features/alerts/ticket-page.tsx';
 import { useMenu } from '../menu.ts';
@@ -13,7 +19,9 @@ export function AlertUnderParent(): ReactElement {
   const { search } = useLocation();
   const wasFollowed = useNavigationType() === NavigationType.Push;
   const pathname = `/${[area, page].filter(Boolean).join('/')}`;
-  const hasParent = useMenu().some(({ entries }) => entries.some(({ route }) => route === pathname));
+  const hasParent = useMenu().some(({ entries }) =>
+    entries.some(({ route }) => route === pathname),
+  );
   if (!wasFollowed || !hasParent) return <TicketPage id={issue} />;
   return <Navigate replace to={withAlertModal({ pathname, search }, issue)} />;
 }

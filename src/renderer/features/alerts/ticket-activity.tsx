@@ -9,7 +9,7 @@ import styles from './ticket.module.css';
 
 const ACTIVITIES_AT_FIRST = 20;
 
-const ACTIVITY_TEXTS: Record<Activity['type'], string> = {
+const ACTIVITY_TEXTS: Partial<Record<Activity['type'], string>> = {
   created: 'raised the alert',
   updated: 'updated the evidence',
   new: 'set it back to new',
@@ -36,7 +36,10 @@ export function TicketNotes({ activities }: { activities: Activity[] }): ReactEl
   );
 }
 
-export function TicketActivity(props: { activities: Activity[]; isPrinted: boolean }): ReactElement {
+export function TicketActivity(props: {
+  activities: Activity[];
+  isPrinted: boolean;
+}): ReactElement {
   const limit = props.isPrinted ? Infinity : ACTIVITIES_AT_FIRST;
   return (
     <Section title="Activity">

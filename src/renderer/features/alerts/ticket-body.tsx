@@ -101,4 +101,3 @@ function valueOf({ kind, value }: Evidence): ReactNode {
   if (kind === 'day') return formatDay(value);
   return kind === 'time' ? formatTime(value) : defangText(value);
 }
-

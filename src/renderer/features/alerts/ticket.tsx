@@ -12,20 +12,19 @@ import type { Alert } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
 import { TicketActions } from './ticket-actions.tsx';
 import { TicketBody, TicketHeading } from './ticket-body.tsx';
-import { TriageBar } from './triage/triage-bar.tsx';
 
 interface Props {
   id: string;
   /** The list's copy, shown at once while the ticket itself loads. */
   preview?: Alert;
   /** The controls that change the alert. Without them, the ticket brings its own. */
-  actions?: (alert: Alert) => ReactNode;
+  actions?: ReactNode | ((alert: Alert) => ReactNode);
   /** It has no actions at all. */
   isReadOnly?: boolean;
   canPopOut?: boolean;
 }
 
-export function Ticket({ id, preview, actions = ownTriage, isReadOnly }: Props): ReactElement {
+export function Ticket({ id, preview, actions, isReadOnly }: Props): ReactElement {
   // Alerts that a held key runs past are painted from the list, and cost no request.
   const isSettled = useIsSettled(id);
   const query = useQuery({ ...alertQuery(id), enabled: isSettled || !preview });
@@ -42,7 +41,9 @@ export function Ticket({ id, preview, actions = ownTriage, isReadOnly }: Props):
         <TicketHeading alert={alert} />
         {!isReadOnly && (
           <>
-            {actions(alert)}
+            <div className={frame.actions}>
+              {typeof actions === 'function' ? actions(alert) : actions}
+            </div>
             <TicketActions alert={alert} />
           </>
         )}
@@ -52,10 +53,6 @@ export function Ticket({ id, preview, actions = ownTriage, isReadOnly }: Props):
       </div>
     </article>
   );
-}
-
-function ownTriage(alert: Alert): ReactElement {
-  return <TriageBar alerts={[alert]} />;
 }
 
 /** The cached ticket may be older than the list, if it changed while another was open. */

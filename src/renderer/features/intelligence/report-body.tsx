@@ -31,7 +31,9 @@ export function ReportBody({ report }: { report: ReportDetail }): ReactElement {
         <Outline report={report} />
       )}
       <YourRelevancy record={report} />
-      {report.indicators.length > 0 && <IndicatorList indicators={report.indicators} tlp={report.tlp} />}
+      {report.indicators.length > 0 && (
+        <IndicatorList indicators={report.indicators} tlp={report.tlp} />
+      )}
       <ReportOverview report={report} />
       {!report.author && <OriginalJson report={report} />}
     </>

@@ -1,7 +1,11 @@
 import type { ReactElement } from 'react';
 import { reportsIn } from '#renderer/api/reports.ts';
 import { reportPath } from '#renderer/entities/report-address.ts';
-import { TicketAlias, TicketRedirect, type TicketType } from '#renderer/entities/ticket-redirect.tsx';
+import {
+  TicketAlias,
+  TicketRedirect,
+  type TicketType,
+} from '#renderer/entities/ticket-redirect.tsx';
 import type { ReportKind } from '#shared/api/reports.ts';
 
 function typeOf(kind: ReportKind): TicketType {
