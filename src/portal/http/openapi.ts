@@ -38,7 +38,11 @@ function operationOf(route: Route): RouteConfig {
   };
 }
 
-function bodyOf({ body, takesFiles }: Route): NonNullable<RouteConfig['request']>['body'] {
+function bodyOf({ body, form, takesFiles }: Route): NonNullable<RouteConfig['request']>['body'] {
+  if (form) {
+    const schema = z.object({ request: form, files: z.array(z.string().meta(FILE)).optional() });
+    return { required: true, content: { ...asJson(form), 'multipart/form-data': { schema } } };
+  }
   if (!takesFiles) return body && { required: true, content: asJson(body) };
   const files = { type: 'array', items: FILE } as const;
   return {

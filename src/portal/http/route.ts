@@ -42,6 +42,8 @@ interface Description {
   body?: z.ZodType;
   /** The route reads files from the request itself. */
   takesFiles?: boolean;
+  /** The route reads this JSON itself, alone or from a multipart form that also holds files. */
+  form?: z.ZodType;
   /** The schema of a JSON reply, or the media type of a file, which the handler sends itself. */
   response: z.ZodType | string;
 }
@@ -94,7 +96,7 @@ function parseIfDeclared(schema: z.ZodType | undefined, input: unknown): unknown
   return schema && parseInput(schema, input);
 }
 
-async function readJson(request: Request): Promise<unknown> {
+export async function readJson(request: Request | Response): Promise<unknown> {
   // Windows PowerShell writes its files as UTF-16.
   const text = decodeText(new Uint8Array(await request.arrayBuffer()));
   if (text.length > LIMITS.requestJsonBytes) {

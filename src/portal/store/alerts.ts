@@ -3,7 +3,6 @@ import { alertFields, indicatorLines } from '#shared/api/tickets.ts';
 import type { Activity, AlertChange, ClientState, NewAlert } from '#shared/api/tickets.ts';
 import { refang } from '#shared/defang.ts';
 import { canMoveTo, shownStatus, type AlertStatus } from '#shared/ticket-status.ts';
-import { takedowns } from '../collections/requests.ts';
 import { alerts } from '../collections/tickets.ts';
 import type { Database } from './database.ts';
 import { assertVersion, reserveRecord, fieldsOf, getRecord, saveRecord } from './records.ts';
@@ -121,7 +120,7 @@ function changedState(principal: Principal, before: ClientState, change: AlertCh
 function hasOpenTakedown(db: Database, alertId: number): boolean {
   const request = db.get(sql`
     SELECT 1 FROM links l JOIN records r ON r.id = l.from_id
-    WHERE l.to_id = ${alertId} AND r.collection = ${takedowns.name} AND r.listed
-      AND r.status NOT IN ('Rejected', 'Closed')`);
+    WHERE l.to_id = ${alertId} AND r.collection IN ('takedowns', 'rfis') AND r.listed
+      AND r.data ->> 'subject' = 'takedown' AND r.status NOT IN ('Rejected', 'Closed')`);
   return request !== undefined;
 }

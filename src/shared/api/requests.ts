@@ -151,3 +151,14 @@ export const requestChangeSchema = z
   .refine((change) => Object.keys(change).length > 0, 'Send a status, a comment or a field')
   .meta({ id: 'RequestChange' });
 export type RequestChange = z.infer<typeof requestChangeSchema>;
+
+export const EDITABLE_FIELDS = [...takedownDetails.keyof().options, 'due_at'] as const;
+
+export const FIELD_LABELS: Record<(typeof EDITABLE_FIELDS)[number], string> = {
+  target: 'Target',
+  provider: 'Provider',
+  abuse_email: 'Abuse address',
+  provider_reference: "Provider's reference",
+  urgency: 'Urgency',
+  due_at: 'Due date',
+};

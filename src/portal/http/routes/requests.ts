@@ -1,3 +1,133 @@
-import type { Route } from '../route.ts';
+import { parseInput } from '#shared/api-error.ts';
+import { newRequestSchema, requestChangeSchema } from '#shared/api/requests.ts';
+import { serviceRequests, supportRequests, takedowns } from '../../collections/requests.ts';
+import type { Requests } from '../../collections/requests.ts';
+import { readPortalSettings } from '../../store/portal-settings.ts';
+import { showRecord } from '../../store/query/list-records.ts';
+import { readAttachment, type StoredFile } from '../../store/requests/attachments.ts';
+import { addAttachments, changeRequest, readRequest } from '../../store/requests/change-request.ts';
+import { openRequest } from '../../store/requests/open-request.ts';
+import { defineRoute, type Route } from '../route.ts';
+import { servedSchema } from '../served-schema.ts';
+import { contentOf, readSubmission, readUploads } from '../submission.ts';
+import { draftRoutes } from './drafts.ts';
 
-export const requestRoutes: Route[] = [];
+const BYTES = 'application/octet-stream';
+const MESSAGE = 'message/rfc822';
+
+function submitRoute(collection: Requests): Route {
+  return defineRoute(
+    {
+      method: 'post',
+      path: `/v0/${collection.path}`,
+      summary: `Add to ${collection.name}: JSON, or a form with a "request" part and files`,
+      status: 201,
+      form: newRequestSchema,
+      response: servedSchema(collection),
+    },
+    async ({ stores, request, commit }) => {
+      const submission = await readSubmission(request);
+      const fields = parseInput(newRequestSchema, submission.json);
+      return commit(() => {
+        const { id } = openRequest(stores, collection, fields, submission.uploads);
+        return showRecord(stores, collection, id);
+      }, contentOf(submission));
+    },
+  );
+}
+
+function changeRoute(collection: Requests): Route {
+  return defineRoute(
+    {
+      method: 'patch',
+      path: `/v0/${collection.path}/{id}`,
+      summary: `Move, edit or comment on one of ${collection.name}`,
+      body: requestChangeSchema,
+      response: servedSchema(collection),
+    },
+    ({ stores, id, body, expectedVersion, commit }) =>
+      commit(() => {
+        changeRequest(stores, readRequest(stores, collection, id, expectedVersion), body);
+        return showRecord(stores, collection, id);
+      }),
+  );
+}
+
+function attachRoute(collection: Requests): Route {
+  return defineRoute(
+    {
+      method: 'post',
+      path: `/v0/${collection.path}/{id}/attachments`,
+      summary: `Attach files to one of ${collection.name}`,
+      takesFiles: true,
+      response: servedSchema(collection),
+    },
+    async ({ stores, id, request, expectedVersion, commit }) => {
+      const uploads = await readUploads(request);
+      const attach = (): unknown => {
+        addAttachments(stores, readRequest(stores, collection, id, expectedVersion), uploads);
+        return showRecord(stores, collection, id);
+      };
+      return commit(attach, contentOf({ json: null, uploads }));
+    },
+  );
+}
+
+function mailRoute(collection: Requests): Route {
+  return defineRoute(
+    {
+      method: 'get',
+      path: `/v0/${collection.path}/{id}/email`,
+      summary: `Write one of ${collection.name} as an unsent e-mail, with its attachments`,
+      response: MESSAGE,
+    },
+    async ({ stores, id }) => {
+      const { fields } = readRequest(stores, collection, id);
+      const { composeMail } = await import('../../export/request-mail.ts');
+      const bytes = await composeMail({
+        request: fields,
+        files: fields.attachments.map((attachment) => readAttachment(stores, attachment.id)),
+        sender: stores.principal.name,
+        supportEmail: readPortalSettings(stores.db).support_email,
+      });
+      return download({ name: `request-${fields.id}.eml`, bytes }, MESSAGE);
+    },
+  );
+}
+
+const attachmentRoute = defineRoute(
+  {
+    method: 'get',
+    path: '/v0/issue/attachments/{id}',
+    summary: 'Download an attachment',
+    response: BYTES,
+  },
+  ({ stores, id }) => download(readAttachment(stores, id), BYTES),
+);
+
+/** Evidence may be a phishing page, so a browser must save it and never show it. */
+function download({ name, bytes }: StoredFile, type: string): Response {
+  const encodedName = encodeURIComponent(name.toWellFormed()).replaceAll(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return new Response(bytes, {
+    headers: {
+      'Content-Type': type,
+      'Content-Disposition': `attachment; filename*=UTF-8''${encodedName}`,
+      'Content-Security-Policy': 'sandbox',
+      'X-Content-Type-Options': 'nosniff',
+    },
+  });
+}
+
+export const requestRoutes: Route[] = [
+  ...[takedowns, serviceRequests, supportRequests].flatMap((collection) => [
+    submitRoute(collection),
+    changeRoute(collection),
+    attachRoute(collection),
+    mailRoute(collection),
+  ]),
+  attachmentRoute,
+  ...draftRoutes,
+];

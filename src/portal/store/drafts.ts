@@ -1,0 +1,32 @@
+// A draft is one user's own, so it stays out of the change log, which a whole client reads.
+import { ApiError } from '#shared/api-error.ts';
+import type { Draft } from '#shared/api/drafts.ts';
+import type { View } from './scope.ts';
+import { sql } from './sql.ts';
+
+const KEY_LENGTH = 200;
+const DRAFTS_KEPT = 100;
+
+export function readDraft({ db, principal }: View, key: string): Draft {
+  const row = db.get<{ content: string }>(sql`
+    SELECT content FROM drafts WHERE user_id = ${principal.userId} AND key = ${key}`);
+  return { content: JSON.parse(row?.content ?? 'null') };
+}
+
+export function saveDraft({ db, principal }: View, key: string, { content }: Draft): void {
+  if (key.length > KEY_LENGTH) {
+    throw new ApiError('LimitExceeded', `A draft's key has at most ${KEY_LENGTH} characters.`);
+  }
+  const { others } = db.one<{ others: number }>(sql`
+    SELECT count(*) AS others FROM drafts WHERE user_id = ${principal.userId} AND key != ${key}`);
+  if (others >= DRAFTS_KEPT) {
+    throw new ApiError('LimitExceeded', `At most ${DRAFTS_KEPT} drafts are kept for one user.`);
+  }
+  db.run(sql`
+    INSERT OR REPLACE INTO drafts
+    VALUES (${principal.userId}, ${key}, ${JSON.stringify(content ?? null)})`);
+}
+
+export function deleteDraft({ db, principal }: View, key: string): void {
+  db.run(sql`DELETE FROM drafts WHERE user_id = ${principal.userId} AND key = ${key}`);
+}

@@ -1,0 +1,62 @@
+import { strictestTlp } from '#shared/api/basics.ts';
+import type { NewRequest } from '#shared/api/requests.ts';
+import { defaultName, subjectOf } from '#shared/request-subject.ts';
+import type { Requests } from '../../collections/requests.ts';
+import { chargeForRequest } from '../credits.ts';
+import { replaceLinks } from '../links.ts';
+import { markUnreadForOthers } from '../read-state.ts';
+import { reserveRecord, saveRecord, type RecordKey } from '../records.ts';
+import type { View } from '../scope.ts';
+import { sql } from '../sql.ts';
+import { storeAttachment, type Upload } from './attachments.ts';
+import { requestActivity, tellAlerts } from './history.ts';
+import { clientFor, relatedRecords } from './related-records.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const DEFAULT_NAME_LENGTH = 120;
+
+export function openRequest(
+  view: View,
+  collection: Requests,
+  request: NewRequest,
+  uploads: Upload[],
+): RecordKey {
+  const { db, principal } = view;
+  const related = relatedRecords(view, collection, request);
+  const owner = clientFor(view, request, related);
+  const key = reserveRecord(db, { collection: collection.name, owner }, null);
+  if (collection.name !== 'support') chargeForRequest(view, key);
+
+  const subject = subjectOf(collection.name, request);
+  const created = requestActivity(principal, 'created');
+  const tomorrow = new Date(Date.now() + DAY_MS).toISOString();
+  saveRecord(db, collection, key, {
+    name: request.name || shorten(defaultName(request, subject, related[0]?.name)),
+    description: request.description,
+    subject,
+    due_at: request.due_at ?? (subject === 'takedown' ? tomorrow : null),
+    urgency: request.urgency,
+    target: request.target || null,
+    provider: request.provider || null,
+    abuse_email: request.abuse_email || null,
+    provider_reference: request.provider_reference || null,
+    tlp: strictestTlp(related.map(({ tlp }) => tlp)),
+    requester: principal.name,
+    clients: db.all(sql`SELECT id, name FROM clients WHERE id = ${owner}`),
+    attachments: uploads.map((upload) => storeAttachment(view, key, upload)),
+    activities: [created],
+    created_at: created.created_at,
+    updated_at: created.created_at,
+    published_at: created.created_at,
+  });
+  const links = related.map(({ id }) => ({ kind: 'concerns' as const, toId: id }));
+  replaceLinks(db, { fromId: key.id, owner, versionId: null }, links);
+  markUnreadForOthers(view, key.id);
+  if (subject === 'takedown') tellAlerts(view, key.id, 'Requested');
+  return key;
+}
+
+function shorten(name: string): string {
+  if (name.length <= DEFAULT_NAME_LENGTH) return name;
+  return `${name.slice(0, DEFAULT_NAME_LENGTH).toWellFormed()}…`;
+}

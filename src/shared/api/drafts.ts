@@ -1,0 +1,6 @@
+import { z } from 'zod';
+
+export const draftSchema = z
+  .object({ content: z.unknown().describe('Any JSON; null if nothing is kept under the key') })
+  .meta({ id: 'Draft' });
+export type Draft = z.infer<typeof draftSchema>;
