@@ -11,7 +11,7 @@ export interface StatusAction {
 }
 
 /** Oldest first. A change of status is an activity whose type is the new status. */
-type History = readonly { type: string }[];
+type History = readonly { type: string; undone_at?: string | null }[];
 
 export function shownStatus(decision: AlertDecision, hasOpenTakedown: boolean): AlertStatus {
   return hasOpenTakedown && decision !== 'resolved' ? 'pending' : decision;
@@ -35,7 +35,9 @@ export function canMoveTo(to: AlertDecision, status: AlertStatus, history: Histo
   return statusActions(status, history).some((action) => action.to === to);
 }
 
-function statusBeforeResolving(history: History): AlertDecision {
-  const previous = history.findLast(({ type }) => type === 'new' || type === 'acknowledged');
+export function statusBeforeResolving(history: History): AlertDecision {
+  const previous = history.findLast(
+    ({ type, undone_at: undone }) => !undone && (type === 'new' || type === 'acknowledged'),
+  );
   return previous?.type === 'acknowledged' ? 'acknowledged' : 'new';
 }

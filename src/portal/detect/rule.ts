@@ -4,7 +4,7 @@ import type { Stores } from '../store/signals/signal-store.ts';
 import type { Feed } from './feeds.ts';
 
 type Stated = 'name' | 'category' | 'subcategory' | 'priority' | 'reasons' | 'evidence';
-type Optional = 'description' | 'iocs' | 'signal_id' | 'tlp' | 'group';
+type Optional = 'description' | 'iocs' | 'signal_id' | 'tlp' | 'group' | 'subjects';
 
 export interface Finding {
   /** The same match always has the same key, which is what keeps it to one alert. */

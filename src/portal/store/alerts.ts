@@ -86,6 +86,8 @@ export function activityOf(
     author: principal.name,
     created_at: new Date().toISOString(),
     detail: detail ?? null,
+    change_id: null,
+    undone_at: null,
   };
 }
 

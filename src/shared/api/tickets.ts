@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
 import { ALERT_DECISIONS, ALERT_STATUSES } from '../ticket-status.ts';
 import {
   anyCase,
@@ -20,13 +21,38 @@ export const CLOSING_REASONS = [
 ] as const;
 const closingReason = z.enum(CLOSING_REASONS);
 
+export type ClosingReason = z.infer<typeof closingReason>;
+
+/** The closing reasons which say that the same finding is not worth another alert. */
+export const SUPPRESSING_REASONS: readonly ClosingReason[] = ['false_positive', 'own_asset'];
+
 export const activitySchema = z.object({
-  type: z.enum([...ALERT_DECISIONS, 'created', 'updated', 'note', 'assigned', 'takedown']),
+  type: z.enum([
+    ...ALERT_DECISIONS,
+    'created',
+    'updated',
+    'note',
+    'assigned',
+    'takedown',
+    'priority',
+    'snoozed',
+    'suppressed',
+  ]),
   author: z.string(),
   created_at: time,
-  detail: optionalText.describe('The note, the assignee or the closing reason'),
+  detail: optionalText.describe(
+    'The note, assignee, closing reason, priority, end of the snooze or what was suppressed',
+  ),
+  change_id: optionalText.describe('The activities of one change share it'),
+  undone_at: optionalTime.describe('An undone activity stays in the history, and has no effect'),
 });
 export type Activity = z.infer<typeof activitySchema>;
+
+/** What a finding is about, and so what a suppression of it covers. */
+export const subjectSchema = z
+  .object({ kind: z.enum(['product', 'victim', 'host']), value: z.string() })
+  .meta({ id: 'Subject' });
+export type Subject = z.infer<typeof subjectSchema>;
 
 const clientStateSchema = z.object({
   client_id: z.int(),
@@ -56,11 +82,20 @@ export const detectionFields = recordFields.extend({
   iocs: z.string().default('').describe('One indicator a line'),
   signal_id: optionalText,
   group: optionalText.describe('Related alerts have the same one, such as "Fortinet FortiOS"'),
+  subjects: z.array(subjectSchema).default([]).describe('What a suppression of it would cover'),
+});
+
+export const findingFields = detectionFields.extend({
+  is_suppressed: z.boolean().default(false).describe('A suppression kept it from being an alert'),
 });
 
 export const alertFields = detectionFields.extend({
   status: z.enum(ALERT_STATUSES),
   snoozed_until: optionalTime.describe('It is left out of the queue until then'),
+  original_priority: prioritySchema
+    .nullable()
+    .default(null)
+    .describe('What `priority` would be, if an analyst has changed it'),
   clients: z.array(z.object({ id: z.int(), name: z.string() })),
   client_state: z.array(clientStateSchema),
 });
@@ -74,16 +109,65 @@ export const alertSchema = alertFields.extend({
 });
 export type Alert = z.infer<typeof alertSchema>;
 
-export const alertChangeSchema = z
-  .strictObject({
-    status: anyCase(z.enum(ALERT_DECISIONS)).optional(),
-    note: z.string().trim().max(20_000).optional(),
-    assignee: z.string().trim().max(200).nullable().optional(),
-    reason: closingReason.optional(),
-  })
-  .refine((change) => Object.keys(change).length > 0, 'Send a status, a note or an assignee')
+const decision = anyCase(z.enum(ALERT_DECISIONS));
+const changeId = z.string().min(8).max(100);
+
+const changeFields = z.strictObject({
+  status: decision.optional(),
+  unresolve: z.literal(true).optional().describe('Back to the status before it was resolved'),
+  note: z.string().trim().max(20_000).optional(),
+  assignee: z.string().trim().max(200).nullable().optional(),
+  reason: closingReason.optional(),
+  priority: anyCase(prioritySchema).nullable().optional().describe('Null restores the original'),
+  snoozed_until: z.iso.datetime({ offset: true }).nullable().optional().describe('Null wakes it'),
+  suppress: z.enum(['client', 'portal']).optional().describe("Suppresses the alert's subjects"),
+  if_status: z
+    .array(z.enum(ALERT_STATUSES))
+    .optional()
+    .describe('An alert with any other status is left as it is'),
+  change_id: changeId.optional().describe('Your own name for this change, by which to undo it'),
+});
+
+const EMPTY_CHANGE = 'Send a status, a note, an assignee, a priority or a snooze';
+
+function asksForSomething(change: object): boolean {
+  return Object.keys(change).some((key) => !['id', 'version', 'client_id', 'if_status', 'change_id'].includes(key));
+}
+
+export const alertChangeSchema = changeFields
+  .refine(asksForSomething, EMPTY_CHANGE)
   .meta({ id: 'AlertChange' });
 export type AlertChange = z.infer<typeof alertChangeSchema>;
+
+const bulkItemSchema = changeFields
+  .extend({
+    id: z.int(),
+    version: z.int().optional().describe('Nothing is changed if the alert is at another version'),
+    client_state: z
+      .array(changeFields.extend({ client_id: z.int() }).refine(asksForSomething, EMPTY_CHANGE))
+      .length(1, 'An alert belongs to one client, so send one state')
+      .optional(),
+  })
+  .refine(asksForSomething, EMPTY_CHANGE);
+export type BulkItem = z.infer<typeof bulkItemSchema>;
+
+export const bulkChangeSchema = z
+  .array(bulkItemSchema)
+  .min(1, 'Send at least one alert')
+  .max(LIMITS.bulkItems, 'A bulk change holds at most 10,000 alerts')
+  .meta({ id: 'BulkAlertChange' });
+
+export const bulkReplySchema = z.object({
+  data: z.array(alertFields.pick({ id: true, version: true, status: true })).describe('The alerts that changed'),
+});
+export type BulkReply = z.infer<typeof bulkReplySchema>;
+
+export const undoSchema = z.strictObject({ change_id: changeId }).meta({ id: 'Undo' });
+
+export const undoReplySchema = bulkReplySchema.extend({
+  kept: z.array(z.int()).describe('The alerts on which a later change has overruled this one'),
+});
+export type UndoReply = z.infer<typeof undoReplySchema>;
 
 export const newAlertSchema = z
   .object({
