@@ -31,7 +31,7 @@ export function newActivity(stamp: Stamp, ...[type, detail]: Step): Activity {
   return { ...stamp, type, detail, undone_at: null };
 }
 
-export function appliesTo(alert: AlertFields, change: AlertChange): boolean {
+function appliesTo(alert: AlertFields, change: AlertChange): boolean {
   return change.if_status?.includes(alert.status) ?? true;
 }
 

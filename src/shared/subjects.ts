@@ -28,3 +28,7 @@ export function describeSubject({ kind, value }: Subject): string {
 export function keyOfSubject({ kind, value }: Subject): string {
   return `${kind}:${KINDS[kind].normalise(value) || value}`;
 }
+
+export function distinctSubjects(subjects: Subject[]): Subject[] {
+  return [...new Map(subjects.map((subject) => [keyOfSubject(subject), subject])).values()];
+}

@@ -40,7 +40,7 @@ export const findings: Collection = {
   ...alerts,
   name: 'findings',
   path: 'findings',
-  schema: schemas.detectionFields,
+  schema: schemas.findingFields,
   defaultSort: '-published_at',
   relations: { ...SUBJECTS, incidents: embedded(linksTo('incidents')) },
 };

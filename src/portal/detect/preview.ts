@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Preview, Profile } from '#shared/api/profile.ts';
 import { periodOf } from '#shared/filter/date-maths.ts';
 import { alerts } from '../collections/tickets.ts';
+import { isSuppressed } from '../store/held-findings.ts';
 import { findByIdentity } from '../store/records.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
 import { identityOf } from './rule.ts';
@@ -11,7 +12,8 @@ const LOOK_BACK_DAYS = [7, 30, 90, 365, null];
 
 interface Match {
   date: string;
-  hasAlert: boolean;
+  /** It has no alert yet, and no suppression covers it. */
+  wouldRaise: boolean;
 }
 
 /** How many alerts a profile would raise for each look-back period. It stores nothing. */
@@ -32,7 +34,7 @@ export async function previewProfile(stores: Stores, profile: Profile): Promise<
 
 function outcomeOf(matches: Match[], since: string | null): Preview['chosen'] {
   const within = matches.filter(({ date }) => date >= (since ?? ''));
-  const unraised = within.filter(({ hasAlert }) => !hasAlert);
+  const unraised = within.filter(({ wouldRaise }) => wouldRaise);
   return { since, findings: within.length, alerts: unraised.length };
 }
 
@@ -44,7 +46,9 @@ async function matchesOf(stores: Stores, profile: Profile): Promise<Match[]> {
       for (const finding of findings) {
         const identity = identityOf(rule, finding);
         const hasAlert = findByIdentity(stores.db, ownAlerts, identity) !== undefined;
-        matches.set(identity, { date: finding.content.published_at, hasAlert });
+        const { published_at: date, subjects = [] } = finding.content;
+        const wouldRaise = !hasAlert && !isSuppressed(stores.db, ownAlerts.owner, subjects);
+        matches.set(identity, { date, wouldRaise });
       }
       // This runs on the request thread, so other requests get a turn between batches.
       await nextTurn();

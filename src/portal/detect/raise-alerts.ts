@@ -1,10 +1,12 @@
-import { alertFields, detectionFields } from '#shared/api/tickets.ts';
+import type { z } from 'zod';
+import { newActivity } from '#shared/alert-changes.ts';
+import { detectionFields, type AlertFields } from '#shared/api/tickets.ts';
 import { alerts, findings } from '../collections/tickets.ts';
-import { activityOf, openAlert } from '../store/alerts.ts';
+import { alertIn, linkToEntities, openAlert, saveAlert } from '../store/alerts.ts';
+import { stampOf, withActivity } from '../store/alerts.ts';
 import { digestOf } from '../store/digest.ts';
-import { replaceLinks } from '../store/links.ts';
-import { fieldsOf, findByIdentity, reserveRecord, saveRecord } from '../store/records.ts';
-import type { Fields, RecordKey, RecordRow } from '../store/records.ts';
+import { isSuppressed } from '../store/held-findings.ts';
+import { findByIdentity, reserveRecord, saveRecord, type RecordRow } from '../store/records.ts';
 import type { View } from '../store/scope.ts';
 import { identityOf, type Finding, type Rule } from './rule.ts';
 
@@ -15,10 +17,15 @@ const contentSchema = detectionFields.omit({
   created_at: true,
   updated_at: true,
 });
+type Content = z.infer<typeof contentSchema>;
+
+/** How an alert is filed. A change to that is no news to an analyst, as new evidence is. */
+const filingSchema = contentSchema.pick({ group: true, subjects: true });
+const newsSchema = contentSchema.omit({ group: true, subjects: true });
 
 /**
- * The one place that turns a finding into an alert. A finding that already has one can refresh its
- * evidence while it is open, but never touches its status. Returns whether an alert was raised.
+ * The one place that decides whether a finding is an alert. A finding that already has one can
+ * refresh its evidence, but never touches an analyst's decisions. Returns whether one was raised.
  */
 export function recordFinding(
   view: View,
@@ -32,41 +39,40 @@ export function recordFinding(
   const content = contentSchema.parse({ ...finding.content, rule: rule.id });
 
   const existing = findByIdentity(db, { collection: alerts.name, owner }, identity);
-  const isRaised = !existing && finding.content.published_at >= (since ?? '');
+  const isDue = !existing && finding.content.published_at >= (since ?? '');
+  const isHeld = isDue && isSuppressed(db, owner, content.subjects);
+  const isRaised = isDue && !isHeld;
   const alert = isRaised ? openAlert(view, content, identity) : existing;
   if (alert && (isRaised || (existing && refreshAlert(view, existing, content)))) {
-    linkToEntities(view, alert, finding.entityIds);
+    linkToEntities(db, alert, finding.entityIds);
   }
 
   const key = reserveRecord(db, { collection: findings.name, owner }, identity);
-  saveRecord(db, findings, key, content);
-  linkToEntities(view, key, [...finding.entityIds, ...(alert ? [alert.id] : [])]);
+  saveRecord(db, findings, key, { ...content, is_suppressed: isHeld });
+  linkToEntities(db, key, [...finding.entityIds, ...(alert ? [alert.id] : [])]);
   return isRaised;
 }
 
-/** Returns whether the alert changed. */
-function refreshAlert({ db, principal }: View, row: RecordRow, content: Fields): boolean {
-  const alert = alertFields.parse(fieldsOf(row));
-  const isCurrent = digestOf(contentSchema.parse(alert)) === digestOf(content);
+/** Returns whether the alert's evidence changed. */
+function refreshAlert({ db, principal }: View, row: RecordRow, content: Content): boolean {
+  const alert = alertIn(row);
   // Evidence from a second signal would take turns with the first each time the rule runs again.
-  const isSameEvidence = alert.signal_id === content.signal_id;
-  if (isCurrent || !isSameEvidence || alert.status === 'resolved') return false;
+  if (alert.signal_id !== content.signal_id) return false;
 
-  const updated = activityOf(principal, 'updated');
-  const states = alert.client_state.map((state) => ({
-    ...state,
-    activities: [...state.activities, updated],
-  }));
-  saveRecord(db, alerts, row, {
-    ...alert,
-    ...content,
-    client_state: states,
-    updated_at: updated.created_at,
-  });
-  return true;
+  const detected = { ...alert, priority: alert.original_priority ?? alert.priority };
+  const differsIn = (part: z.ZodType): boolean =>
+    digestOf(part.parse(detected)) !== digestOf(part.parse(content));
+  if (alert.status !== 'resolved' && differsIn(newsSchema)) {
+    const updated = newActivity(stampOf(principal), 'updated', null);
+    saveAlert(db, row, withActivity(withContent(alert, content), updated));
+    return true;
+  }
+  if (differsIn(filingSchema)) saveAlert(db, row, { ...alert, ...filingSchema.parse(content) });
+  return false;
 }
 
-function linkToEntities({ db }: View, { id, owner }: RecordKey, entityIds: number[]): void {
-  const links = entityIds.map((toId) => ({ kind: 'concerns' as const, toId }));
-  replaceLinks(db, { fromId: id, owner, versionId: null }, links);
+/** A priority that an analyst chose stays, and the rule's is kept beside it. */
+function withContent(alert: AlertFields, content: Content): AlertFields {
+  if (!alert.original_priority) return { ...alert, ...content };
+  return { ...alert, ...content, priority: alert.priority, original_priority: content.priority };
 }

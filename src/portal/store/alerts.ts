@@ -1,12 +1,15 @@
+import { newActivity, stateOf, type Stamp } from '#shared/alert-changes.ts';
 import { ApiError } from '#shared/api-error.ts';
 import { alertFields, indicatorLines } from '#shared/api/tickets.ts';
-import type { Activity, AlertChange, ClientState, NewAlert } from '#shared/api/tickets.ts';
+import type { Activity, AlertFields, NewAlert } from '#shared/api/tickets.ts';
 import { refang } from '#shared/defang.ts';
-import { canMoveTo, shownStatus, type AlertStatus } from '#shared/ticket-status.ts';
+import { shownStatus } from '#shared/ticket-status.ts';
+import { mayShapeAlerts } from '#shared/triage-rights.ts';
 import { alerts } from '../collections/tickets.ts';
 import type { Database } from './database.ts';
-import { assertVersion, reserveRecord, fieldsOf, getRecord, saveRecord } from './records.ts';
-import type { Fields, RecordKey } from './records.ts';
+import { replaceLinks } from './links.ts';
+import { reserveRecord, fieldsOf, getRecord, saveRecord } from './records.ts';
+import type { Fields, RecordKey, RecordRow } from './records.ts';
 import type { Principal, View } from './scope.ts';
 import { sql } from './sql.ts';
 
@@ -19,7 +22,7 @@ export function openAlert(
   const owner = principal.clientId;
   const key = reserveRecord(db, { collection: alerts.name, owner }, identity);
   const client = db.one(sql`SELECT id, name FROM clients WHERE id = ${owner}`);
-  const created = activityOf(principal, 'created');
+  const created = newActivity(stampOf(principal), 'created', null);
   saveRecord(db, alerts, key, {
     published_at: created.created_at,
     ...content,
@@ -33,95 +36,56 @@ export function openAlert(
 }
 
 export function openManualAlert(view: View, alert: NewAlert): RecordKey {
+  assertMayShapeAlerts(view.principal, 'raise an alert');
   const iocs = indicatorLines(alert.iocs).map(refang).join('\n');
   return openAlert(view, { ...alert, iocs, category: 'Manual' }, null);
 }
 
-/** Applies an analyst's decision. A change that changes nothing leaves no trace. */
-export function changeAlert(
-  view: View,
-  id: string | number,
-  change: AlertChange,
-  expectedVersion?: number,
-): void {
-  const row = getRecord(view, alerts, id);
-  assertVersion(row, expectedVersion);
-  const alert = alertFields.parse(fieldsOf(row));
-  const [before] = alert.client_state;
-  if (!before) throw new Error(`Alert ${row.id} has no client state`);
-  assertAllowed(change, alert.status, before);
+export function assertMayShapeAlerts(principal: Principal, deed: string): void {
+  if (!mayShapeAlerts(principal)) throw new ApiError('Forbidden', `Only an analyst can ${deed}.`);
+}
 
-  const state = changedState(view.principal, before, change);
-  if (state.activities.length === before.activities.length) return;
-  saveRecord(view.db, alerts, row, {
-    ...alert,
-    client_state: [state],
-    status: shownStatus(state.status, hasOpenTakedown(view.db, row.id)),
-    updated_at: new Date().toISOString(),
-  });
+export function alertIn(row: RecordRow): AlertFields {
+  return alertFields.parse(fieldsOf(row));
+}
+
+/** Stores an alert with the status that its decision and its takedowns give it. */
+export function saveAlert(db: Database, row: RecordRow, alert: AlertFields): AlertFields {
+  const status = shownStatus(stateOf(alert).status, hasOpenTakedown(db, row.id));
+  saveRecord(db, alerts, row, { ...alert, status });
+  return { ...alert, status, version: row.version + 1 };
 }
 
 /** Call this when one of an alert's takedowns opens or moves: it may start or stop being pending. */
 export function noteTakedown(view: View, id: number, detail: string): void {
   const row = getRecord(view, alerts, id);
-  const alert = alertFields.parse(fieldsOf(row));
-  const [before] = alert.client_state;
-  if (!before) throw new Error(`Alert ${row.id} has no client state`);
-  const activity = activityOf(view.principal, 'takedown', detail);
-  saveRecord(view.db, alerts, row, {
-    ...alert,
-    client_state: [{ ...before, activities: [...before.activities, activity] }],
-    status: shownStatus(before.status, hasOpenTakedown(view.db, row.id)),
-    updated_at: activity.created_at,
-  });
+  const activity = newActivity(stampOf(view.principal), 'takedown', detail);
+  saveAlert(view.db, row, withActivity(alertIn(row), activity));
 }
 
-export function activityOf(
-  principal: Principal,
-  type: Activity['type'],
-  detail?: string | null,
-): Activity {
+/** For what happens to an alert without being anyone's decision about it. */
+export function withActivity(alert: AlertFields, activity: Activity): AlertFields {
+  const state = stateOf(alert);
   return {
-    type,
-    author: principal.name,
-    created_at: new Date().toISOString(),
-    detail: detail ?? null,
-    change_id: null,
-    undone_at: null,
+    ...alert,
+    client_state: [{ ...state, activities: [...state.activities, activity] }],
+    updated_at: activity.created_at,
   };
 }
 
-function assertAllowed(
-  { status, reason }: AlertChange,
-  shown: AlertStatus,
-  state: ClientState,
-): void {
-  if (status && !canMoveTo(status, shown, state.activities)) {
-    throw new ApiError('Conflict', `An alert that is ${shown} cannot be set to ${status}.`);
-  }
-  if (reason && (status ?? shown) !== 'resolved') {
-    throw new ApiError('ValidationError', 'reason: Only a resolved alert has a closing reason');
-  }
+export function linkToEntities(db: Database, { id, owner }: RecordKey, entityIds: number[]): void {
+  const links = entityIds.map((toId) => ({ kind: 'concerns' as const, toId }));
+  replaceLinks(db, { fromId: id, owner, versionId: null }, links);
 }
 
-function changedState(principal: Principal, before: ClientState, change: AlertChange): ClientState {
-  const status = change.status ?? before.status;
-  const assignee = change.assignee === undefined ? before.assignee : change.assignee || null;
-  const reason = status === 'resolved' ? (change.reason ?? before.reason) : null;
-
-  const activities = [...before.activities];
-  if (assignee !== before.assignee) activities.push(activityOf(principal, 'assigned', assignee));
-  if (change.note) activities.push(activityOf(principal, 'note', change.note));
-  if (status !== before.status || reason !== before.reason) {
-    activities.push(activityOf(principal, status, reason));
-  }
-  return { ...before, status, assignee, reason, activities };
+export function stampOf(principal: Principal): Stamp {
+  return { author: principal.name, created_at: new Date().toISOString(), change_id: null };
 }
 
 /** A rejected or cancelled request does not hold an alert at pending. */
 function hasOpenTakedown(db: Database, alertId: number): boolean {
   const request = db.get(sql`
-    SELECT 1 FROM links l JOIN records r ON r.id = l.from_id
+    SELECT 1 FROM links l CROSS JOIN records r ON r.id = l.from_id
     WHERE l.to_id = ${alertId} AND r.collection IN ('takedowns', 'rfis') AND r.listed
       AND r.data ->> 'subject' = 'takedown' AND r.status NOT IN ('Rejected', 'Closed')`);
   return request !== undefined;

@@ -89,6 +89,8 @@ export const findingFields = detectionFields.extend({
   is_suppressed: z.boolean().default(false).describe('A suppression kept it from being an alert'),
 });
 
+export type FindingFields = z.infer<typeof findingFields>;
+
 export const alertFields = detectionFields.extend({
   status: z.enum(ALERT_STATUSES),
   snoozed_until: optionalTime.describe('It is left out of the queue until then'),
@@ -131,7 +133,9 @@ const changeFields = z.strictObject({
 const EMPTY_CHANGE = 'Send a status, a note, an assignee, a priority or a snooze';
 
 function asksForSomething(change: object): boolean {
-  return Object.keys(change).some((key) => !['id', 'version', 'client_id', 'if_status', 'change_id'].includes(key));
+  return Object.keys(change).some(
+    (key) => !['id', 'version', 'client_id', 'if_status', 'change_id'].includes(key),
+  );
 }
 
 export const alertChangeSchema = changeFields
@@ -158,7 +162,9 @@ export const bulkChangeSchema = z
   .meta({ id: 'BulkAlertChange' });
 
 export const bulkReplySchema = z.object({
-  data: z.array(alertFields.pick({ id: true, version: true, status: true })).describe('The alerts that changed'),
+  data: z
+    .array(alertFields.pick({ id: true, version: true, status: true }))
+    .describe('The alerts that changed'),
 });
 export type BulkReply = z.infer<typeof bulkReplySchema>;
 
