@@ -52,6 +52,7 @@ function findingOf(signal: Signal, matches: Match[]): Finding {
       priority: matches.map(({ priority }) => priority).reduce(higherPriority),
       reasons: matches.map(({ reason }) => reason),
       group: `Claims on ${title}`,
+      subjects: [{ kind: 'victim', value: title }],
       evidence,
       iocs: [...attributes.hostname, signal.link].filter(Boolean).join('\n'),
       signal_id: signal.id,
