@@ -27,6 +27,11 @@ export function stateOf(alert: AlertFields): ClientState {
   return state;
 }
 
+/** A snooze ends by itself, with no write, so its end may lie in the past. */
+export function isSnoozed({ snoozed_until: wakesAt }: AlertFields, now: number): boolean {
+  return wakesAt !== null && Date.parse(wakesAt) > now;
+}
+
 export function newActivity(stamp: Stamp, ...[type, detail]: Step): Activity {
   return { ...stamp, type, detail, undone_at: null };
 }

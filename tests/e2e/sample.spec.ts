@@ -32,9 +32,7 @@ test('the sample workspace is labelled, can be triaged, and is kept apart', asyn
     await expect(page.getByRole('option', { name: 'Larkfield Health Trust' })).toBeHidden();
     await press('Unresolve');
     await press('Unacknowledge');
-    await expect(ticket.getByRole('region', { name: 'Activity' })).toContainText(
-      'set it back to new',
-    );
+    await expect(ticket.getByRole('region', { name: 'Activity' })).toContainText('Marked as new');
   });
 
   await test.step('the arrow keys move down the queue, and back returns', async () => {

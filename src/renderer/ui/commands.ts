@@ -1,6 +1,5 @@
-import { useHotkeys, type IconName } from '@blueprintjs/core';
-import { atom, useSetAtom } from 'jotai';
-import { useEffect, useMemo } from 'react';
+import { comboMatches, getKeyCombo, parseKeyCombo, type IconName } from '@blueprintjs/core';
+import { createContext, use, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 
 /** Something that an analyst can do here and now, by its key or from the palette. */
 export interface Command {
@@ -11,33 +10,76 @@ export interface Command {
   keys?: string[];
   icon?: IconName;
   isDisabled?: boolean;
+  /** It runs once for a held key. Without this, a held key could work through a whole queue. */
+  ignoresRepeat?: boolean;
+  /** It belongs to the window. It also works in a drawer, and its `mod` keys while typing. */
+  isGlobal?: boolean;
   run: () => void;
 }
 
-export const commandsAtom = atom<Command[]>([]);
+type Layer = RefObject<HTMLElement | null>;
+
+interface Offer {
+  commands: RefObject<Command[]>;
+  layer: Layer | null;
+}
+
+/** A dialog silences the page's commands. To have its own, it provides an element inside it. */
+export const CommandLayer = createContext<Layer | null>(null);
+
+const MODAL = '.bp6-overlay-open:has(.bp6-dialog, .bp6-omnibar)';
+const BESIDE_THE_PAGE = '.bp6-overlay-open:has(.bp6-drawer, .bp6-popover)';
+const TAKES_TYPING = ':read-write, select';
+const PRESSABLE = 'button, a[href], input, summary';
+
+const offers = new Set<Offer>();
 
 /** Offers commands while the component is mounted. The list need not be memoised. */
 export function useCommands(commands: Command[]): void {
-  const setCommands = useSetAtom(commandsAtom);
+  const layer = use(CommandLayer);
+  const latest = useRef(commands);
+  useLayoutEffect(() => {
+    latest.current = commands;
+  });
   useEffect(() => {
-    setCommands((all) => [...all, ...commands]);
-    return () => setCommands((all) => all.filter((each) => !commands.includes(each)));
-  }, [commands, setCommands]);
+    const offer = { commands: latest, layer };
+    offers.add(offer);
+    document.addEventListener('keydown', runCommandOfKey);
+    return () => {
+      offers.delete(offer);
+      if (offers.size === 0) document.removeEventListener('keydown', runCommandOfKey);
+    };
+  }, [layer]);
+}
 
-  const hotkeys = useMemo(
-    () =>
-      commands.flatMap(({ title, group, keys = [], isDisabled, run }) =>
-        keys.map((combo) => ({
-          combo,
-          label: title,
-          group,
-          global: true,
-          preventDefault: true,
-          disabled: isDisabled,
-          onKeyDown: run,
-        })),
-      ),
-    [commands],
+/** The commands of the page, or of the dialog that is over it. */
+export function currentCommands(): Command[] {
+  const modal = [...document.querySelectorAll(MODAL)].at(-1);
+  const isOnTop = ({ layer }: Offer): boolean =>
+    modal ? modal.contains(layer?.current ?? null) : !layer;
+  const all = [...offers];
+  if (modal && !all.some(isOnTop)) return [];
+  return all.flatMap((offer) =>
+    offer.commands.current.filter(({ isGlobal }) => isGlobal || isOnTop(offer)),
   );
-  useHotkeys(hotkeys);
+}
+
+function runCommandOfKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing) return;
+  const pressed = getKeyCombo(event);
+  const command = currentCommands().findLast(
+    ({ keys = [], isDisabled }) =>
+      !isDisabled && keys.some((combo) => comboMatches(parseKeyCombo(combo), pressed)),
+  );
+  if (!command || isForFocusedElement(event, command)) return;
+  event.preventDefault();
+  if (!(event.repeat && command.ignoresRepeat)) command.run();
+}
+
+function isForFocusedElement(event: KeyboardEvent, { isGlobal }: Command): boolean {
+  const { target, key, ctrlKey, metaKey } = event;
+  if (!(target instanceof Element)) return false;
+  if (target.matches(TAKES_TYPING)) return !(isGlobal && (ctrlKey || metaKey));
+  if (target.closest(BESIDE_THE_PAGE)) return !isGlobal;
+  return (key === 'Enter' || key === ' ') && target.matches(PRESSABLE);
 }

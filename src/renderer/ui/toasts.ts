@@ -1,14 +1,29 @@
-import { OverlayToaster, type Intent, type Toaster } from '@blueprintjs/core';
+import { OverlayToaster, type Intent, type Toaster, type ToastProps } from '@blueprintjs/core';
 import { messageOf } from '#shared/api-error.ts';
 
-const READING_TIME_MS = { short: 3000, long: 12_000 };
+const READING_TIME_MS = { short: 3000, medium: 6000, long: 12_000 };
+const DEED_KEY = 'deed';
 
 let toaster: Promise<Toaster> | undefined;
 
-function show(message: string, intent: Intent, timeout: number): void {
+/** A toast replaces the one with the same key, instead of piling up. */
+function put(key: string, toast: ToastProps): void {
   toaster ??= OverlayToaster.create({ position: 'bottom', maxToasts: 5 });
-  // The message is its own key, so that a repeat replaces the toast instead of piling up.
-  void toaster.then((ready) => ready.show({ message, intent, timeout }, message));
+  void toaster.then((ready) => ready.show(toast, key));
+}
+
+function show(message: string, intent: Intent, timeout: number): void {
+  put(message, { message, intent, timeout });
+}
+
+/** Says what was just done, in place of what was done before. */
+export function showDeed(message: string, undo?: () => void): void {
+  const action = undo && { text: 'Undo', onClick: undo };
+  put(DEED_KEY, { message, action, timeout: READING_TIME_MS.medium });
+}
+
+export function hideDeed(): void {
+  void toaster?.then((ready) => ready.dismiss(DEED_KEY));
 }
 
 export function showSuccess(message: string): void {

@@ -34,7 +34,7 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
       openForm({ subject: 'takedown', ticketId, target: likelyTarget(alert.iocs, ownDomains) }),
   };
   const ask: Command = {
-    title: 'Ask about it',
+    title: 'Request intelligence',
     group: GROUP,
     icon: 'chat',
     run: () => openForm({ subject: 'intelligence', ticketId }),

@@ -1,28 +1,22 @@
 import type { ReactElement } from 'react';
 import { CollectedText } from '#renderer/ui/collected-text.tsx';
 import { FirstFew } from '#renderer/ui/first-few.tsx';
-import { asLabel, formatTime } from '#renderer/ui/formats.ts';
-import { Fact, Facts, Muted, Section } from '#renderer/ui/layout.tsx';
+import { formatTime } from '#renderer/ui/formats.ts';
+import { Muted, Section } from '#renderer/ui/layout.tsx';
+import { describeActivity } from '#shared/activity-words.ts';
 import type { Activity } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
 import styles from './ticket.module.css';
 
 const ACTIVITIES_AT_FIRST = 20;
 
-const ACTIVITY_TEXTS: Partial<Record<Activity['type'], string>> = {
-  created: 'raised the alert',
-  updated: 'updated the evidence',
-  new: 'set it back to new',
-  acknowledged: 'acknowledged it',
-  resolved: 'resolved it',
-  note: 'added a note',
-  takedown: 'changed a takedown',
-  assigned: 'changed the assignee',
-};
+interface Props {
+  activities: Activity[];
+}
 
 /** What colleagues wrote is the first thing that the next analyst needs, so it stands apart. */
-export function TicketNotes({ activities }: { activities: Activity[] }): ReactElement | null {
-  const notes = newestFirst(activities).filter(({ type }) => type === 'note');
+export function TicketNotes({ activities }: Props): ReactElement | null {
+  const notes = newestFirst(activities).filter((each) => each.type === 'note' && !each.undone_at);
   if (notes.length === 0) return null;
   return (
     <Section title="Notes">
@@ -36,34 +30,36 @@ export function TicketNotes({ activities }: { activities: Activity[] }): ReactEl
   );
 }
 
-export function TicketActivity(props: {
-  activities: Activity[];
-  isPrinted: boolean;
-}): ReactElement {
-  const limit = props.isPrinted ? Infinity : ACTIVITIES_AT_FIRST;
+export function TicketActivity({ activities }: Props): ReactElement {
   return (
     <Section title="Activity">
-      <FirstFew items={newestFirst(props.activities)} limit={limit}>
+      <FirstFew items={newestFirst(activities)} limit={ACTIVITIES_AT_FIRST}>
         {(shown) => (
-          <Facts>
+          <ol className={styles.activities}>
             {shown.map((activity) => (
-              <Fact key={activity.place} label={formatTime(activity.created_at)}>
-                {describe(activity)}
-              </Fact>
+              <ActivityLine key={activity.place} activity={activity} />
             ))}
-          </Facts>
+          </ol>
         )}
       </FirstFew>
     </Section>
   );
 }
 
-function newestFirst(activities: Activity[]): (Activity & { place: number })[] {
-  return activities.map((activity, place) => ({ ...activity, place })).toReversed();
+function ActivityLine({ activity }: { activity: Activity }): ReactElement {
+  const { summary, text } = describeActivity(activity, formatTime);
+  const isAmongNotes = activity.type === 'note' && !activity.undone_at;
+  return (
+    <li data-undone={activity.undone_at !== null}>
+      <Muted>{formatTime(activity.created_at)}</Muted>
+      <div>
+        {defangText(summary)} <Muted>· {activity.author}</Muted>
+        {text && !isAmongNotes && <CollectedText text={text} />}
+      </div>
+    </li>
+  );
 }
 
-function describe({ type, author, detail }: Activity): string {
-  const deed = `${author} ${ACTIVITY_TEXTS[type]}`;
-  if (!detail || type === 'note') return deed;
-  return `${deed}: ${type === 'resolved' ? asLabel(detail) : defangText(detail)}`;
+function newestFirst(activities: Activity[]): (Activity & { place: number })[] {
+  return activities.map((activity, place) => ({ ...activity, place })).toReversed();
 }

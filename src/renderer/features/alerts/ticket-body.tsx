@@ -6,6 +6,7 @@ import { formatDay, formatTime } from '#renderer/ui/formats.ts';
 import { Fact, Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
 import { PriorityTag, StatusTag, TlpTag } from '#renderer/ui/tags.tsx';
 import frame from '#renderer/ui/ticket-frame.module.css';
+import { isSnoozed, stateOf } from '#shared/alert-changes.ts';
 import type { Alert, Evidence } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
 import { TicketActivity, TicketNotes } from './ticket-activity.tsx';
@@ -16,12 +17,18 @@ import styles from './ticket.module.css';
 
 export function TicketHeading({ alert }: { alert: Alert }): ReactElement {
   const { snoozed_until: wakesAt } = alert;
+  const { assignee } = stateOf(alert);
   return (
     <>
       <Row>
         <PriorityTag priority={alert.priority} />
         <StatusTag status={alert.status} />
-        {wakesAt && isAhead(wakesAt) && (
+        {assignee && (
+          <Tag minimal icon="person">
+            {assignee}
+          </Tag>
+        )}
+        {wakesAt && isAsleep(alert) && (
           <Tag minimal icon="moon">
             Snoozed until {formatTime(wakesAt)}
           </Tag>
@@ -39,21 +46,19 @@ export function TicketHeading({ alert }: { alert: Alert }): ReactElement {
   );
 }
 
-function isAhead(time: string): boolean {
-  return Date.parse(time) > Date.now();
+function isAsleep(alert: Alert): boolean {
+  return isSnoozed(alert, Date.now());
 }
 
 interface Props {
   alert: Alert;
   /** Whether to fetch what the alert itself does not hold: sightings and related tickets. */
   mayLoad?: boolean;
-  /** Nothing is folded away or left to a scroll bar. */
-  isPrinted?: boolean;
 }
 
 /** All that a ticket says. What loads later has a fixed place or comes last, so nothing jumps. */
-export function TicketBody({ alert, mayLoad = true, isPrinted = false }: Props): ReactElement {
-  const activities = alert.client_state.flatMap((state) => state.activities);
+export function TicketBody({ alert, mayLoad = true }: Props): ReactElement {
+  const { activities } = stateOf(alert);
   return (
     <>
       {alert.reasons.length > 0 && (
@@ -71,11 +76,11 @@ export function TicketBody({ alert, mayLoad = true, isPrinted = false }: Props):
           <CollectedText text={alert.description} />
         </Section>
       )}
-      <TicketIndicators alert={alert} mayLoad={mayLoad} isPrinted={isPrinted} />
+      <TicketIndicators alert={alert} mayLoad={mayLoad} />
       {alert.evidence.length > 0 && <EvidenceSection evidence={alert.evidence} />}
       <TicketOverview alert={alert} />
-      <TicketActivity activities={activities} isPrinted={isPrinted} />
-      <RelatedTickets alert={alert} mayLoad={mayLoad} isPrinted={isPrinted} />
+      <TicketActivity activities={activities} />
+      <RelatedTickets alert={alert} mayLoad={mayLoad} />
     </>
   );
 }

@@ -4,15 +4,11 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { lookupQuery } from '#renderer/api/lookup.ts';
 import { HitList } from '#renderer/entities/hit-list.tsx';
 import { IndicatorList } from '#renderer/entities/indicator-list.tsx';
-import { TYPE_NAMES } from '#renderer/entities/indicator-types.ts';
-import { Indicator as IndicatorValue } from '#renderer/ui/collected-text.tsx';
-import { asLabel } from '#renderer/ui/formats.ts';
-import { Fact, Facts, Muted, Section } from '#renderer/ui/layout.tsx';
+import { Muted } from '#renderer/ui/layout.tsx';
 import { indicatorsOf } from '#shared/alert-indicators.ts';
 import type { Indicator } from '#shared/api/indicators.ts';
 import type { LookupRow } from '#shared/api/lookup.ts';
 import type { Alert } from '#shared/api/tickets.ts';
-import { defangText } from '#shared/defang.ts';
 import { countOf } from '#shared/words.ts';
 import styles from './ticket.module.css';
 
@@ -22,10 +18,9 @@ const MOST_LOOKED_UP = 200;
 interface Props {
   alert: Alert;
   mayLoad: boolean;
-  isPrinted: boolean;
 }
 
-export function TicketIndicators({ alert, mayLoad, isPrinted }: Props): ReactNode {
+export function TicketIndicators({ alert, mayLoad }: Props): ReactNode {
   const indicators = useMemo(() => indicatorsOf(alert.iocs), [alert.iocs]);
   const known = indicators.filter(({ type }) => type !== 'other').slice(0, MOST_LOOKED_UP);
   const text = known.map(({ value }) => value).join('\n');
@@ -40,9 +35,8 @@ export function TicketIndicators({ alert, mayLoad, isPrinted }: Props): ReactNod
     const row = rows.get(value);
     if (!row) return isError && type !== 'other' && <Muted>Could not check</Muted>;
     if (row.total === 0) return <Muted>No other sightings</Muted>;
-    return isPrinted ? <Muted>{describeSightings(row)}</Muted> : <Sightings row={row} />;
+    return <Sightings row={row} />;
   };
-  if (isPrinted) return <PrintedIndicators indicators={indicators} about={sightingsOf} />;
   return (
     <IndicatorList
       indicators={indicators}
@@ -58,10 +52,6 @@ function seenElsewhere(row: LookupRow, alert: Alert): LookupRow {
   return { ...row, hits, total: row.total - (row.hits.length - hits.length) };
 }
 
-function describeSightings({ total }: LookupRow): string {
-  return countOf(total, 'other sighting');
-}
-
 function Sightings({ row }: { row: LookupRow }): ReactElement {
   const hits = (
     <div className={styles.hits} role="group" aria-label="Other sightings">
@@ -75,28 +65,8 @@ function Sightings({ row }: { row: LookupRow }): ReactElement {
         variant="minimal"
         intent="primary"
         endIcon="caret-down"
-        text={describeSightings(row)}
+        text={countOf(row.total, 'other sighting')}
       />
     </PopoverNext>
-  );
-}
-
-/** Paper cannot scroll, so it gets every row in full. */
-function PrintedIndicators(props: {
-  indicators: Indicator[];
-  about: (indicator: Indicator) => ReactNode;
-}): ReactElement {
-  return (
-    <Section title="Indicators">
-      <Facts>
-        {props.indicators.map((indicator) => (
-          <Fact key={indicator.value} label={asLabel(TYPE_NAMES[indicator.type].label)}>
-            <IndicatorValue value={indicator.value} />
-            {indicator.comment && <div>{defangText(indicator.comment)}</div>}
-            {props.about(indicator)}
-          </Fact>
-        ))}
-      </Facts>
-    </Section>
   );
 }

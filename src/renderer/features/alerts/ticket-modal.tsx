@@ -1,9 +1,11 @@
 import { Dialog, Icon } from '@blueprintjs/core';
-import { useState, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useAccount } from '#renderer/api/account.ts';
 import { useAlertModal } from '#renderer/entities/alert-modal-state.ts';
 import { alertRoute } from '#renderer/entities/record-routes.ts';
+import { CommandLayer } from '#renderer/ui/commands.ts';
+import { useReturnedFocus } from '#renderer/ui/returned-focus.ts';
 import styles from './ticket.module.css';
 import { Ticket } from './ticket.tsx';
 
@@ -15,16 +17,14 @@ export function AlertModal(): ReactElement | null {
 
 function OpenModal({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
   const { is_subclient: isSubclient } = useAccount();
-  // Blueprint returns the focus after a closing animation, and this modal goes without one.
-  const [opener] = useState(document.activeElement);
-  const close = (): void => {
-    onClose();
-    if (opener instanceof HTMLElement) requestAnimationFrame(() => opener.focus());
-  };
+  const body = useRef<HTMLDivElement>(null);
+  useReturnedFocus();
   return (
-    <Dialog isOpen className={styles.modal} title="Alert" onClose={close}>
-      <div className={styles.modalBody}>
-        <Ticket id={id} isReadOnly={isSubclient} />
+    <Dialog isOpen className={styles.modal} title="Alert" onClose={onClose}>
+      <div ref={body} className={styles.modalBody}>
+        <CommandLayer value={body}>
+          <Ticket id={id} isReadOnly={isSubclient} />
+        </CommandLayer>
       </div>
       <footer className={styles.modalFooter}>
         <Link to={alertRoute({ id: encodeURIComponent(id) })}>

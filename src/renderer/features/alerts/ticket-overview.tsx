@@ -5,6 +5,8 @@ import { EntityPills, pillsOrNothing, type Pill } from '#renderer/entities/entit
 import { signalRoute } from '#renderer/entities/record-routes.ts';
 import { asLabel, formatTime } from '#renderer/ui/formats.ts';
 import { Fact, Facts, Muted, Section } from '#renderer/ui/layout.tsx';
+import { REASON_LABELS } from '#shared/activity-words.ts';
+import { stateOf } from '#shared/alert-changes.ts';
 import type { Reference } from '#shared/api/basics.ts';
 import type { Alert } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
@@ -14,7 +16,7 @@ import { countOf } from '#shared/words.ts';
 export function TicketOverview({ alert }: { alert: Alert }): ReactElement {
   const { modules, portal } = useAccount();
   const { published_at: seen, created_at: raised, updated_at: updated } = alert;
-  const { assignee, reason } = alert.client_state[0] ?? {};
+  const { assignee, reason } = stateOf(alert);
   const category = [alert.category, alert.subcategory].filter(Boolean).join(' › ');
   const entities = [...alert.threat_actors, ...alert.malware_kits, ...alert.vulnerabilities];
   return (
@@ -23,7 +25,10 @@ export function TicketOverview({ alert }: { alert: Alert }): ReactElement {
         <Fact label="Category">{defangText(category)}</Fact>
         <Fact label="Assignee">{assignee ?? <Muted>Unassigned</Muted>}</Fact>
         {alert.status === 'resolved' && reason && (
-          <Fact label="Closing reason">{asLabel(reason)}</Fact>
+          <Fact label="Closing reason">{REASON_LABELS[reason]}</Fact>
+        )}
+        {alert.original_priority && (
+          <Fact label="Original priority">{asLabel(alert.original_priority)}</Fact>
         )}
         {seen && seen !== raised && <Fact label="Published">{formatTime(seen)}</Fact>}
         <Fact label="Raised">{raised && formatTime(raised)}</Fact>

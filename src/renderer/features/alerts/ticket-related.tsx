@@ -15,14 +15,12 @@ const TICKETS_AT_FIRST = 5;
 interface Props {
   alert: Alert;
   mayLoad: boolean;
-  isPrinted: boolean;
 }
 
-export function RelatedTickets({ alert, mayLoad, isPrinted }: Props): ReactElement {
+export function RelatedTickets({ alert, mayLoad }: Props): ReactElement {
   const { modules } = useAccount();
   const query = useQuery({ ...relatedTicketsQuery(alert, modules), enabled: mayLoad });
   const { data: tickets, error } = query;
-  const limit = isPrinted ? Infinity : TICKETS_AT_FIRST;
   return (
     <Section title="Related tickets">
       {query.isPending && <Muted>Loading…</Muted>}
@@ -36,7 +34,7 @@ export function RelatedTickets({ alert, mayLoad, isPrinted }: Props): ReactEleme
       <Facts>
         {[...Map.groupBy(tickets ?? [], ({ collection }) => collection)].map(([kind, ofKind]) => (
           <Fact key={kind} label={TICKET_LABELS[kind] ?? kind}>
-            <FirstFew items={ofKind} limit={limit}>
+            <FirstFew items={ofKind} limit={TICKETS_AT_FIRST}>
               {(shown) => shown.map((ticket) => <RelatedLine key={ticket.id} ticket={ticket} />)}
             </FirstFew>
           </Fact>

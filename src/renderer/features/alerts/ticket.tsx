@@ -12,13 +12,14 @@ import type { Alert } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
 import { TicketActions } from './ticket-actions.tsx';
 import { TicketBody, TicketHeading } from './ticket-body.tsx';
+import { TriageBar } from './triage/triage-bar.tsx';
 
 interface Props {
   id: string;
   /** The list's copy, shown at once while the ticket itself loads. */
   preview?: Alert;
-  /** The controls that change the alert. Without them, the ticket brings its own. */
-  actions?: ReactNode | ((alert: Alert) => ReactNode);
+  /** The controls that change the alert. Left out, the ticket brings its own; null is none. */
+  actions?: ReactNode;
   /** It has no actions at all. */
   isReadOnly?: boolean;
   canPopOut?: boolean;
@@ -41,9 +42,9 @@ export function Ticket({ id, preview, actions, isReadOnly }: Props): ReactElemen
         <TicketHeading alert={alert} />
         {!isReadOnly && (
           <>
-            <div className={frame.actions}>
-              {typeof actions === 'function' ? actions(alert) : actions}
-            </div>
+            {actions !== null && (
+              <div className={frame.actions}>{actions ?? <TriageBar alerts={[alert]} />}</div>
+            )}
             <TicketActions alert={alert} />
           </>
         )}

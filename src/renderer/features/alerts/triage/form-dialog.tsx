@@ -1,0 +1,46 @@
+import { Button, Dialog, DialogBody, DialogFooter, KeyComboTag } from '@blueprintjs/core';
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
+import { useReturnedFocus } from '#renderer/ui/returned-focus.ts';
+
+interface Props {
+  title: string;
+  submitText: string;
+  canSubmit: boolean;
+  onSubmit: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A short form. Enter sends it, and mod+Enter does where Enter starts a new line. */
+export function FormDialog(props: Props): ReactElement {
+  const { title, submitText, canSubmit, onSubmit, onClose, children } = props;
+  useReturnedFocus();
+  const submit = (): void => {
+    if (!canSubmit) return;
+    onClose();
+    onSubmit();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, ctrlKey, metaKey, target } = event;
+    if (key !== 'Enter' || !(ctrlKey || metaKey || target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    submit();
+  };
+
+  const actions = (
+    <>
+      <Button text="Cancel" onClick={onClose} />
+      <Button intent="primary" text={submitText} disabled={!canSubmit} onClick={submit} />
+    </>
+  );
+  return (
+    <Dialog isOpen title={title} transitionDuration={0} transitionName="none" onClose={onClose}>
+      <div onKeyDown={onKeyDown}>
+        <DialogBody>{children}</DialogBody>
+        <DialogFooter actions={actions}>
+          <KeyComboTag minimal combo="mod+enter" />
+        </DialogFooter>
+      </div>
+    </Dialog>
+  );
+}

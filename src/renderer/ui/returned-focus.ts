@@ -1,0 +1,16 @@
+import { useEffect, useState } from 'react';
+
+/**
+ * Gives the focus back when an overlay unmounts. Blueprint does that after a closing animation,
+ * and the next key would be lost in the meantime.
+ */
+export function useReturnedFocus(): void {
+  const [opener] = useState(document.activeElement);
+  useEffect(
+    () => () => {
+      const isLost = document.activeElement === document.body;
+      if (isLost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    },
+    [opener],
+  );
+}
