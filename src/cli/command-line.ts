@@ -1,11 +1,11 @@
 import { Command, CommanderError, Option } from 'commander';
 import { messageOf } from '#shared/api-error.ts';
-import { EXPORT_FORMATS } from '#shared/api/exports.ts';
 import { isAppLink } from '#shared/app-link.ts';
+import { paperSchema } from '#shared/paper.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { apiCommand } from './api-command.ts';
 import { desktopCommand, type DesktopRuntime } from './desktop-command.ts';
-import { exportCommand, type ExportOptions } from './export-command.ts';
+import { exportCommand, TICKET_FORMATS, type ExportOptions } from './export-command.ts';
 import { importCommand } from './import-command.ts';
 import type { CommonOptions } from './local-portal.ts';
 import { ignoreClosedPipe, printError } from './output.ts';
@@ -44,12 +44,17 @@ export async function runCommandLine(args: string[], runtime: DesktopRuntime): P
 
   program
     .command('export')
-    .description('write one report or alert to a file')
+    .description('write one ticket to a file')
     .argument('<id>', "the ticket's id")
-    .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).makeOptionMandatory())
+    .addOption(new Option('--format <format>').choices(TICKET_FORMATS).makeOptionMandatory())
+    .addOption(
+      new Option('--paper <size>', "a PDF's paper (default: the desktop's)").choices(
+        paperSchema.options,
+      ),
+    )
     .requiredOption('--out <file>', 'the file to write')
     .action(async (id: string, own: ExportOptions) => {
-      exitCode = await exportCommand(id, { ...options(), ...own });
+      exitCode = await exportCommand(id, { ...options(), ...own }, runtime);
     });
 
   program

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
@@ -11,29 +11,43 @@ export interface DesktopRuntime {
   prepareDesktop: () => Promise<string>;
 }
 
+interface ElectronOptions {
+  args?: string[];
+  env?: Record<string, string>;
+  stdio: 'inherit' | 'ignore';
+}
+
 export async function desktopCommand(
   rest: string[],
   { data }: CommonOptions,
-  { appFolder, prepareDesktop }: DesktopRuntime,
+  runtime: DesktopRuntime,
 ): Promise<number> {
   const link = rest.find(isAppLink);
-  const ownArgs = link ? [link] : rest.map(checkedArgument);
   const args = [
-    appFolder,
-    // Chromium refuses to start its sandbox as root.
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...(data === undefined ? [] : [`--data=${path.resolve(data)}`]),
-    ...ownArgs,
+    ...(link ? [link] : rest.map(checkedArgument)),
   ];
+  const { exitCode } = await runElectron(runtime, { args, stdio: 'inherit' });
+  return exitCode ?? 1;
+}
 
+/** Starts the app, and resolves to its process once that has ended. */
+export async function runElectron(
+  { appFolder, prepareDesktop }: DesktopRuntime,
+  { args = [], env, stdio }: ElectronOptions,
+): Promise<ChildProcess> {
   const electron = await prepareDesktop();
-  // Some editors set this in their terminals, and it would turn Electron into plain Node.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  const desktop = spawn(electron, args, { stdio: 'inherit', env });
-  const stop = (): void => void desktop.kill('SIGTERM');
+  // Chromium refuses to start its sandbox as root.
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const child = spawn(electron, [appFolder, ...sandbox, ...args], {
+    stdio,
+    // Some editors set this in their terminals, and it would turn Electron into plain Node.
+    env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: undefined },
+  });
+  const stop = (): void => void child.kill('SIGTERM');
   process.on('SIGINT', stop).on('SIGTERM', stop);
-  await once(desktop, 'exit');
-  return desktop.exitCode ?? 1;
+  await once(child, 'exit');
+  return child;
 }
 
 function checkedArgument(argument: string): string {

@@ -3,12 +3,15 @@ import path from 'node:path';
 import { z } from 'zod';
 import { clockSchema, themeSchema } from '#shared/ipc.ts';
 import { workspaceKindSchema } from '#shared/ipc/workspaces.ts';
+import { paperSchema } from '#shared/paper.ts';
 
 /** Loose, so that keys written by a newer version survive. Nothing in it is secret. */
 const preferencesSchema = z.looseObject({
   workspace: workspaceKindSchema.catch('local'),
   theme: themeSchema.catch('system'),
   clock: clockSchema.catch('utc'),
+  /** Until the analyst chooses, it follows the system's country. */
+  paper: paperSchema.optional().catch(undefined),
 });
 type Values = z.infer<typeof preferencesSchema>;
 

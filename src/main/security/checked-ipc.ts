@@ -18,14 +18,18 @@ const schemas: { [Channel in RequestChannel]: z.ZodType<RequestOf<Channel>> } = 
 
 /** The one door from windows to the main process. It checks the sender, the name and the argument. */
 export function handleRequests<Sender>(
-  handlers: RequestHandlers<Sender>,
+  handlers: Partial<RequestHandlers<Sender>>,
   senderOf: (contents: WebContents) => Sender | undefined,
 ): void {
   const call = <Channel extends RequestChannel>(
     channel: Channel,
     argument: unknown,
     sender: Sender,
-  ): unknown => handlers[channel](parseInput(schemas[channel], argument), sender);
+  ): unknown => {
+    const handle = handlers[channel];
+    if (!handle) throw new Error(`This window cannot ask for ${channel}.`);
+    return handle(parseInput(schemas[channel], argument), sender);
+  };
 
   ipcMain.handle(
     REQUEST_CHANNEL,

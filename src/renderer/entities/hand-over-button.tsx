@@ -1,5 +1,18 @@
-import type { ReactNode } from 'react';
+import { Button } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useCommands } from '#renderer/ui/commands.ts';
+import { HandOverDialog } from './hand-over-dialog.tsx';
 
-export function HandOverButton(): ReactNode {
-  return null;
+export function HandOverButton(): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  // Kept here, so that closing the dialog to check a ticket does not lose it.
+  const [note, setNote] = useState('');
+  const open = (): void => setOpen(true);
+  useCommands([{ title: 'Shift hand-over…', group: 'Queue', icon: 'exchange', run: open }]);
+  return (
+    <>
+      <Button variant="minimal" icon="exchange" text="Hand-over" onClick={open} />
+      {isOpen && <HandOverDialog note={note} onNote={setNote} onClose={() => setOpen(false)} />}
+    </>
+  );
 }

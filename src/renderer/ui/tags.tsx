@@ -1,6 +1,6 @@
 import { Tag, type IconName } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import type { Tlp } from '#shared/api/basics.ts';
+import { markingOf, type Tlp } from '#shared/api/basics.ts';
 import type { Priority } from '#shared/priority.ts';
 import type { AlertStatus } from '#shared/ticket-status.ts';
 import { asLabel } from './formats.ts';
@@ -27,10 +27,6 @@ export function StatusTag({ status }: { status: AlertStatus }): ReactElement {
       {asLabel(status)}
     </Tag>
   );
-}
-
-export function markingOf(tlp: Tlp | null): string {
-  return tlp ? `TLP:${tlp}` : 'No TLP marking';
 }
 
 export function TlpTag({ tlp }: { tlp: Tlp | null }): ReactElement | null {

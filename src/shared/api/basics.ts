@@ -23,6 +23,10 @@ export function strictestTlp(markings: (Tlp | null | undefined)[]): Tlp | null {
   return TLP_LEVELS.findLast((level) => markings.includes(level)) ?? null;
 }
 
+export function markingOf(tlp: Tlp | null): string {
+  return tlp ? `TLP:${tlp}` : 'No TLP marking';
+}
+
 export const referenceSchema = z
   .object({
     id: z.int(),

@@ -5,6 +5,12 @@ export const EXPORT_FORMATS = ['stix', 'misp', 'csv', 'indicators'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const INTELLIGENCE_PATHS = ['issue/finished_intel', 'issue/raw_intel', 'issue/incidents'];
+export const TICKET_PATHS = [
+  ...INTELLIGENCE_PATHS,
+  'issue/takedowns',
+  'issue/rfis',
+  'issue/support',
+];
 const STIX_CATALOGUES = ['threat_actors', 'malware_kits', 'attcks', 'vulnerabilities'];
 
 /** The formats that can say something about a collection's records. */

@@ -1,6 +1,10 @@
 import type { RouteObject } from 'react-router-dom';
-import { TicketPrint } from '#renderer/features/alerts/ticket-print.tsx';
+
+const pages = (): Promise<typeof import('#renderer/features/print/print-pages.tsx')> =>
+  import('#renderer/features/print/print-pages.tsx');
 
 export const PRINT_ROUTES: RouteObject[] = [
-  { path: 'print/alert/:issue', element: <TicketPrint /> },
+  { path: 'print/ticket/:issue', lazy: { Component: async () => (await pages()).TicketPrint } },
+  { path: 'print/evidence/:issue', lazy: { Component: async () => (await pages()).EvidencePrint } },
+  { path: 'print/hand-over', lazy: { Component: async () => (await pages()).HandOverPrint } },
 ];

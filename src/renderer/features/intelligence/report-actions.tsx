@@ -4,6 +4,8 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { markReport, reportsIn } from '#renderer/api/reports.ts';
 import { ExportMenu } from '#renderer/entities/export-menu.tsx';
+import { PdfButton } from '#renderer/entities/pdf-button.tsx';
+import { PopOutButton } from '#renderer/entities/pop-out.tsx';
 import { reportPath } from '#renderer/entities/report-address.ts';
 import { showError } from '#renderer/ui/toasts.ts';
 import type { Report } from '#shared/api/reports.ts';
@@ -17,7 +19,9 @@ export function ReportActions({ report }: { report: Report }): ReactElement {
       {report.collection === 'raw_intel' ? <Promote report={report} /> : <Edit report={report} />}
       <ReadToggle report={report} />
       <span className={frame.spacer} />
+      <PdfButton ticketId={report.id} />
       <ExportMenu target={{ path: reportsIn(report.collection).path, ids: [report.id] }} />
+      <PopOutButton item={{ kind: 'report', collection: report.collection, id: report.id }} />
     </div>
   );
 }

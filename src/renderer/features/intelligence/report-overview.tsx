@@ -9,9 +9,8 @@ import { SourceReliability, sourceTimeOf } from '#renderer/entities/report-sourc
 import { ReferenceLink } from '#renderer/ui/collected-text.tsx';
 import { formatTime } from '#renderer/ui/formats.ts';
 import { Fact, Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
-import { markingOf } from '#renderer/ui/tags.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
-import type { Reference } from '#shared/api/basics.ts';
+import { markingOf, type Reference } from '#shared/api/basics.ts';
 import type { Report } from '#shared/api/reports.ts';
 import { defangText } from '#shared/defang.ts';
 import { RELIABILITY_GRADES } from '#shared/reliability.ts';

@@ -1,5 +1,5 @@
 import { SegmentedControl } from '@blueprintjs/core';
-import { useQuery } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { askDesktop, desktopQuery } from '#renderer/api/desktop.ts';
 import { asLabel } from '#renderer/ui/formats.ts';
@@ -7,6 +7,7 @@ import { Fact, Facts } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { clockSchema, themeSchema, type KeySource } from '#shared/ipc.ts';
+import { PAPER_NAMES, paperSchema } from '#shared/paper.ts';
 
 const THEMES = themeSchema.options.map((value) => ({ value, label: asLabel(value) }));
 
@@ -14,6 +15,13 @@ const CLOCKS = [
   { value: 'utc', label: 'UTC' },
   { value: 'local', label: `Local (${Intl.DateTimeFormat().resolvedOptions().timeZone})` },
 ];
+
+const PAPERS = paperSchema.options.map((value) => ({ value, label: PAPER_NAMES[value] }));
+
+const paperQuery = queryOptions({
+  queryKey: ['paper'],
+  queryFn: () => askDesktop('print:read-paper', undefined),
+});
 
 const ENCRYPTION: Record<KeySource, string> = {
   keychain: "Encrypted, with a key in this computer's keychain.",
@@ -56,10 +64,32 @@ export function DesktopSettings(): ReactElement {
               onValueChange={setClock}
             />
           </Fact>
+          <Fact label="PDF paper">
+            <PaperChoice />
+          </Fact>
           <Fact label="Storage">{keySource && ENCRYPTION[keySource]}</Fact>
           <Fact label="Version">{version}</Fact>
         </Facts>
       )}
     </Loaded>
+  );
+}
+
+function PaperChoice(): ReactElement {
+  const query = useQuery(paperQuery);
+  const setPaper = (value: string): void =>
+    void askDesktop('print:set-paper', paperSchema.parse(value)).then(
+      () => query.refetch(),
+      showError,
+    );
+  return (
+    <SegmentedControl
+      inline
+      size="small"
+      aria-label="PDF paper"
+      options={PAPERS}
+      value={query.data ?? ''}
+      onValueChange={setPaper}
+    />
   );
 }

@@ -4,7 +4,7 @@ import { ENTITY_KINDS } from '#renderer/entities/entity-kinds.ts';
 import { Indicator } from '#renderer/ui/collected-text.tsx';
 import { formatTime } from '#renderer/ui/formats.ts';
 import { Fact, Facts, Muted, Section } from '#renderer/ui/layout.tsx';
-import { markingOf } from '#renderer/ui/tags.tsx';
+import { markingOf } from '#shared/api/basics.ts';
 import type { Credential, Signal } from '#shared/api/signals.ts';
 import { defangText } from '#shared/defang.ts';
 import { unique } from '#shared/words.ts';

@@ -1,0 +1,112 @@
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { callApi } from '#renderer/api/client.ts';
+import { asLabel } from '#renderer/ui/formats.ts';
+import { strictestTlp, type Tlp } from '#shared/api/basics.ts';
+import { requestSchema, SUBJECT_LABELS, type RequestActivity } from '#shared/api/requests.ts';
+import { alertFields } from '#shared/api/tickets.ts';
+import type { RequestCollection } from '#shared/request-status.ts';
+import { attachedFiles } from './attached-files.tsx';
+import { FactTable, Part, Prose, Sheet, type Fact } from './paper.tsx';
+import { EvidenceTable, HistoryPart, indicatorCell, TicketsPart } from './ticket-parts.tsx';
+import { namesOf, timeOrNothing, type HistoryLine } from './ticket-parts.tsx';
+
+const printedSchema = requestSchema.extend({ incidents: z.array(alertFields).default([]) });
+type PrintedRequest = z.infer<typeof printedSchema>;
+
+const KINDS: Record<RequestCollection, string> = {
+  takedowns: 'Takedown',
+  rfis: 'Request',
+  support: 'Support request',
+};
+
+const DEEDS: Record<RequestActivity['type'], string> = {
+  created: 'Sent',
+  status: 'Status',
+  comment: 'Comment',
+  edited: 'Edited',
+  attached: 'Attached',
+};
+
+export async function requestDocument(path: string): Promise<ReactElement> {
+  const request = await readRequest(path);
+  const { id, collection, attachments } = request;
+  const isTakedown = collection === 'takedowns';
+  const files = await attachedFiles(isTakedown ? 'Evidence files' : 'Attachments', attachments);
+  return (
+    <Sheet
+      title={`${KINDS[collection]} #${id}`}
+      fileName={`watchfloor-${isTakedown ? 'takedown' : 'request'}-${id}`}
+      tlp={markingFor(request)}
+      heading={request.name}
+    >
+      <FactTable
+        facts={[
+          ['Status', request.status],
+          ['Subject', SUBJECT_LABELS[request.subject]],
+          ['Urgency', isTakedown && asLabel(request.urgency)],
+          ...targetFacts(request),
+          ['Requested by', request.requester],
+          ['Sent', timeOrNothing(request.created_at)],
+          ['Due', timeOrNothing(request.due_at)],
+        ]}
+      />
+      <Prose title="Description" text={request.description} />
+      <TicketsPart title="Alerts" tickets={request.incidents} />
+      {files}
+      <HistoryPart lines={request.activities.map(historyLine)} />
+    </Sheet>
+  );
+}
+
+/** What goes to a provider: the case and its proof, with none of the team's notes or comments. */
+export async function evidenceDocument(path: string): Promise<ReactElement> {
+  const request = await readRequest(path);
+  const files = await attachedFiles('Evidence files', request.attachments);
+  const observed = request.incidents.filter(({ evidence }) => evidence.length > 0);
+  return (
+    <Sheet
+      title={`Evidence for takedown #${request.id}`}
+      fileName={`watchfloor-evidence-${request.id}`}
+      tlp={markingFor(request)}
+      heading={request.name}
+    >
+      <FactTable
+        facts={[
+          ...targetFacts(request),
+          ['Urgency', asLabel(request.urgency)],
+          ['On behalf of', namesOf(request.clients)],
+          ['Reported', timeOrNothing(request.created_at)],
+        ]}
+      />
+      <Prose title="Description" text={request.description} />
+      {observed.map(({ id, published_at: seen, evidence }) => (
+        <Part key={id} title={`Observed ${timeOrNothing(seen) ?? ''}`}>
+          <EvidenceTable evidence={evidence} />
+        </Part>
+      ))}
+      {files}
+    </Sheet>
+  );
+}
+
+function readRequest(path: string): Promise<PrintedRequest> {
+  return callApi(path, printedSchema, { parameters: { include: 'incidents' } });
+}
+
+function markingFor(request: PrintedRequest): Tlp | null {
+  return strictestTlp([request, ...request.incidents].map(({ tlp }) => tlp));
+}
+
+function targetFacts(request: PrintedRequest): Fact[] {
+  return [
+    ['Target (defanged)', request.target && indicatorCell(request.target)],
+    ['Provider', request.provider],
+    ['Abuse contact', request.abuse_email],
+    ["Provider's reference", request.provider_reference],
+  ];
+}
+
+function historyLine(activity: RequestActivity): HistoryLine {
+  return { ...activity, text: [DEEDS[activity.type], activity.detail].filter(Boolean).join(': ') };
+}
