@@ -38,6 +38,12 @@ export class WorkspaceList {
     return this.entries.find((entry) => entry.id === id);
   }
 
+  get(id: string): WorkspaceEntry {
+    const entry = this.find(id);
+    if (!entry) throw new Error('That workspace has been removed.');
+    return entry;
+  }
+
   findByAddress(address: string): TeamWorkspace | undefined {
     return this.#teams.find((team) => team.address === address);
   }

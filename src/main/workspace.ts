@@ -9,8 +9,9 @@ import { PortalSupervisor } from './local-portal/portal-supervisor.ts';
 import { proxyApi } from './proxy/api-proxy.ts';
 import { serveApp } from './proxy/app-protocol.ts';
 import { lockDownSession } from './security/lock-down.ts';
+import { SamlSignIn } from './team/saml-sign-in.ts';
 import type { Network } from './team/network.ts';
-import { TeamPortal } from './team/team-portal.ts';
+import { TeamPortal, type OfflineLayer } from './team/team-portal.ts';
 import { WorkspaceWindows } from './windows/workspace-windows.ts';
 
 /** A team portal serves many desktops, over a network that may be down for hours. */
@@ -37,6 +38,7 @@ export class Workspace {
   readonly portal: WorkspacePortal;
   /** The same portal, if it is a team's. */
   readonly team: TeamPortal | undefined;
+  readonly saml = new SamlSignIn((path, init) => this.request(path, init));
   name: string;
   readonly #watcher: ChangeWatcher;
 
@@ -72,6 +74,11 @@ export class Workspace {
       onChange: (changed) => this.windows.portalChanged(changed),
       pollMs: this.team ? POLL_MS.team : POLL_MS.own,
     });
+  }
+
+  /** A team workspace's cache and outbox. They open once the keychain has given its key. */
+  get offline(): Promise<OfflineLayer> | undefined {
+    return this.team?.offline;
   }
 
   /** A request of the main process's own. The path follows `/api`. */

@@ -1,16 +1,21 @@
+import { rm } from 'node:fs/promises';
 import type { WebContents } from 'electron';
+import { forgetKey } from '#keychain/unlock-workspace.ts';
+import { LONGEST_NAME } from '#shared/ipc/workspaces.ts';
 import type { Preferences } from './preferences.ts';
 import { fillSample } from './sample-workspace.ts';
 import { Network } from './team/network.ts';
+import type { PortalLink } from './team/portal-link.ts';
 import { ProxyLogins } from './team/proxy-logins.ts';
+import { RemotePortal } from './team/remote-portal.ts';
 import { WorkspaceList } from './workspace-list.ts';
 import { Workspace } from './workspace.ts';
 
 /** The workspaces opened since the app started. One is on screen; an import can outlast a switch. */
 export class Workspaces {
   readonly list: WorkspaceList;
-  readonly proxyLogins = new ProxyLogins((proxy) =>
-    this.current.windows.tellMain('proxy:asked', proxy),
+  readonly proxyLogins = new ProxyLogins(() =>
+    this.current.windows.tellMain('proxy:asked', undefined),
   );
   readonly #network = new Network(this.proxyLogins);
   readonly #dataFolder: string;
@@ -24,7 +29,14 @@ export class Workspaces {
   }
 
   get current(): Workspace {
-    return this.#open(this.list.find(this.#preferences.values.workspace)?.id ?? 'local');
+    return this.open(this.list.find(this.#preferences.values.workspace)?.id ?? 'local');
+  }
+
+  open(id: string): Workspace {
+    const entry = this.list.get(id);
+    const workspace = this.#opened.get(id) ?? new Workspace(this.#dataFolder, entry, this.#network);
+    this.#opened.set(id, workspace);
+    return workspace;
   }
 
   ownerOf(contents: WebContents): Workspace | undefined {
@@ -32,26 +44,53 @@ export class Workspaces {
   }
 
   /** A window cannot change its workspace, so a new main window takes the old one's place. */
-  async switchTo(id: string): Promise<Workspace> {
-    const next = this.#open(id);
+  async switchTo(id: string, route?: string): Promise<Workspace> {
+    const next = this.open(id);
     if (next.kind === 'sample') await fillSample(next);
     const previous = this.current;
-    if (next === previous) return next;
-    this.#preferences.change({ workspace: next.kind });
-    next.windows.showMain({ bounds: previous.windows.main?.getBounds() });
-    previous.windows.closeAll();
+    this.#preferences.change({ workspace: id });
+    this.proxyLogins.endQuiet();
+    if (next === previous) {
+      next.windows.showMain({ route });
+    } else {
+      next.windows.showMain({ route, bounds: previous.windows.main?.getBounds() });
+      previous.windows.closeAll();
+    }
     return next;
+  }
+
+  /** Opens a page of a team portal. A new portal is checked, and then becomes a workspace. */
+  async join({ address, route }: PortalLink, name?: string): Promise<void> {
+    if (!this.list.findByAddress(address)) {
+      this.proxyLogins.endQuiet();
+      await new RemotePortal(address, this.#network).check();
+    }
+    const { id } =
+      this.list.findByAddress(address) ??
+      this.list.add({ address, name: name ?? new URL(address).host.slice(0, LONGEST_NAME) });
+    await this.switchTo(id, route);
+  }
+
+  rename(id: string, name: string): void {
+    this.list.rename(id, name);
+    const opened = this.#opened.get(id);
+    if (opened) opened.name = name;
+  }
+
+  /** Signs out, and deletes all that this computer keeps of a team workspace. */
+  async remove(id: string): Promise<void> {
+    const workspace = this.open(id);
+    if (workspace === this.current) await this.switchTo('local');
+    this.list.remove(id);
+    this.#opened.delete(id);
+    await workspace.team?.signOut();
+    await workspace.close();
+    // A key that stays behind in a locked keychain opens nothing once the folder is gone.
+    await forgetKey(workspace.folder).catch(() => undefined);
+    await rm(workspace.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 
   async closeAll(): Promise<void> {
     await Promise.all([...this.#opened.values()].map((workspace) => workspace.close()));
-  }
-
-  #open(id: string): Workspace {
-    const entry = this.list.find(id);
-    if (!entry) throw new Error('That workspace has been removed.');
-    const workspace = this.#opened.get(id) ?? new Workspace(this.#dataFolder, entry, this.#network);
-    this.#opened.set(id, workspace);
-    return workspace;
   }
 }

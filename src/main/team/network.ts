@@ -6,7 +6,7 @@ import { unreachable } from './network-errors.ts';
 import type { ProxyLogins } from './proxy-logins.ts';
 
 /** How long a portal may stay silent. An upload is given longer, in proportion to its size. */
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 30_000;
 const SLOWEST_UPLOAD_BYTES_PER_MS = 50;
 const PROXY_WANTS_LOGIN = 407;
 
@@ -33,8 +33,13 @@ export class Network {
       redirect: 'manual',
     });
     const { promise: reply, resolve, reject } = Promise.withResolvers<Response>();
+    const timeOut = (): void => {
+      // Time spent typing a proxy's password is not the portal's.
+      if (this.#proxyLogins.question) timer.refresh();
+      else reject(new ApiError('Timeout', `${host} did not answer in time.`));
+    };
     const timer = setTimeout(
-      () => reject(new ApiError('Timeout', `${host} did not answer in time.`)),
+      timeOut,
       PATIENCE_MS + (body?.byteLength ?? 0) / SLOWEST_UPLOAD_BYTES_PER_MS,
     );
 
@@ -57,8 +62,10 @@ export class Network {
   }
 
   #answerProxy(outgoing: ClientRequest): void {
+    let attempts = 0;
     outgoing.on('login', ({ isProxy, host, port }, answer) => {
-      const asked = isProxy ? this.#proxyLogins.loginFor(`${host}:${port}`) : Promise.resolve(null);
+      const question = { proxy: `${host}:${port}`, wasRefused: attempts++ > 0 };
+      const asked = isProxy ? this.#proxyLogins.ask(question) : Promise.resolve(null);
       void asked.then((login) => answer(login?.username, login?.password));
     });
   }

@@ -3,6 +3,11 @@ import { z } from 'zod';
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
+/** Whether what is sent there is hidden from the network. */
+export function isPrivateChannel({ protocol, hostname }: URL): boolean {
+  return protocol === 'https:' || (protocol === 'http:' && LOOPBACK.test(hostname));
+}
+
 /** Turns what someone typed or pasted into a team portal's origin. */
 export const portalAddressSchema = z
   .string()
@@ -21,8 +26,14 @@ export const portalAddressSchema = z
     if (url.username || url.password) {
       return refuse("Leave the username and password out of the portal's address");
     }
-    if (url.protocol === 'http:' && !LOOPBACK.test(url.hostname)) {
+    if (!isPrivateChannel(url)) {
       return refuse('Plain HTTP would show your password to the network. Use an https:// address');
     }
     return url.origin;
   });
+
+export function parsePortalAddress(text: string): string {
+  const { data, error } = portalAddressSchema.safeParse(text);
+  if (error) throw new Error(`${error.issues[0]?.message}.`);
+  return data;
+}

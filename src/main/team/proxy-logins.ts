@@ -1,33 +1,34 @@
+import type { ProxyLogin, ProxyQuestion } from '#shared/ipc/workspaces.ts';
+
 /** After "Cancel", background requests leave the analyst in peace for this long. */
 const QUIET_MS = 10 * 60_000;
 
-export interface ProxyLogin {
-  username: string;
-  password: string;
-}
-
 /** Asks the analyst for a proxy's password. Chromium remembers an accepted one until exit. */
 export class ProxyLogins {
-  readonly #ask: (proxy: string) => void;
-  #question: PromiseWithResolvers<ProxyLogin | null> | undefined;
+  readonly #onAsked: () => void;
+  #open: (PromiseWithResolvers<ProxyLogin | null> & { question: ProxyQuestion }) | undefined;
   #quietUntil = 0;
 
-  constructor(ask: (proxy: string) => void) {
-    this.#ask = ask;
+  constructor(onAsked: () => void) {
+    this.#onAsked = onAsked;
+  }
+
+  get question(): ProxyQuestion | null {
+    return this.#open?.question ?? null;
   }
 
   /** All the requests that wait for the proxy share one question. Null means "cancelled". */
-  async loginFor(proxy: string): Promise<ProxyLogin | null> {
+  async ask(question: ProxyQuestion): Promise<ProxyLogin | null> {
     if (Date.now() < this.#quietUntil) return null;
-    this.#question ??= Promise.withResolvers();
-    this.#ask(proxy);
-    return this.#question.promise;
+    this.#open ??= { ...Promise.withResolvers(), question };
+    this.#onAsked();
+    return this.#open.promise;
   }
 
   answer(login: ProxyLogin | null): void {
     if (!login) this.#quietUntil = Date.now() + QUIET_MS;
-    this.#question?.resolve(login);
-    this.#question = undefined;
+    this.#open?.resolve(login);
+    this.#open = undefined;
   }
 
   /** The analyst is trying to reach a portal, so a question is welcome again. */

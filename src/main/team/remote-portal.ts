@@ -1,4 +1,6 @@
 import { ApiError, errorBodySchema } from '#shared/api-error.ts';
+import { healthSchema } from '#shared/api/auth.ts';
+import { APP_ORIGIN } from '#shared/ipc.ts';
 import type { PortalRequest } from '../local-portal/portal-connection.ts';
 import type { Network } from './network.ts';
 
@@ -8,9 +10,9 @@ const GATEWAY_STATUSES = [502, 503, 504];
 /** A team portal, reached over the network. Whatever URL it is given, it talks to one origin. */
 export class RemotePortal {
   readonly #address: string;
-  readonly #network: Pick<Network, 'send'>;
+  readonly #network: Network;
 
-  constructor(address: string, network: Pick<Network, 'send'>) {
+  constructor(address: string, network: Network) {
     this.#address = address;
     this.#network = network;
   }
@@ -29,12 +31,29 @@ export class RemotePortal {
     }
     return response;
   }
+
+  /** Throws, naming the cause, unless a Watchfloor portal answers at this address. */
+  async check(): Promise<void> {
+    const response = await this.fetch(apiRequest('GET', '/health'));
+    if (healthSchema.safeParse(await jsonOf(response)).success) return;
+    const { host } = new URL(this.#address);
+    const status = response.ok ? '' : ` (HTTP ${response.status})`;
+    throw new Error(`${host} answered${status}, but it is not a Watchfloor portal.`);
+  }
+}
+
+/** A request of the main process's own. The path follows `/api`. */
+export function apiRequest(method: string, path: string): PortalRequest {
+  return { method, url: `${APP_ORIGIN}/api${path}`, headers: [], body: null };
 }
 
 async function isApiError(response: Response): Promise<boolean> {
-  const body: unknown = await response
+  return errorBodySchema.safeParse(await jsonOf(response)).success;
+}
+
+function jsonOf(response: Response): Promise<unknown> {
+  return response
     .clone()
     .json()
     .catch(() => undefined);
-  return errorBodySchema.safeParse(body).success;
 }

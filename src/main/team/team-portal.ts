@@ -1,9 +1,17 @@
-import { unlockTeamWorkspace, type TeamKey } from '#keychain/team-key.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { unlockTeamWorkspace } from '#keychain/team-key.ts';
 import type { KeySource } from '#shared/ipc.ts';
+import { SIGN_IN_ENDED } from '#shared/ipc/workspaces.ts';
 import type { PortalRequest } from '../local-portal/portal-connection.ts';
+import type { Upstream } from '../proxy/api-proxy.ts';
 import type { WorkspaceWindows } from '../windows/workspace-windows.ts';
 import type { Network } from './network.ts';
-import { RemotePortal } from './remote-portal.ts';
+import { apiRequest, RemotePortal } from './remote-portal.ts';
+import { SavedSignIn } from './saved-sign-in.ts';
+import { SignInGate } from './sign-in-gate.ts';
+
+/** Signing out does not wait longer than this for a portal that may be down. */
+const LOGOUT_WAIT_MS = 2000;
 
 export interface TeamSetup {
   address: string;
@@ -13,24 +21,81 @@ export interface TeamSetup {
   onSignedIn: () => void;
 }
 
-/** A team's portal, as one desktop sees it. */
-export class TeamPortal {
-  readonly isStarted = true;
-  readonly #remote: RemotePortal;
-  readonly #key: Promise<TeamKey>;
+/** What stands between the sign-in and the network, and holds what is kept for an account. */
+export interface OfflineLayer {
+  fetch: Upstream;
+  unsentCount(): number;
+  wipe(): Promise<void>;
+  close(): Promise<void>;
+}
 
-  constructor({ address, folder, network }: TeamSetup) {
-    this.#remote = new RemotePortal(address, network);
-    this.#key = unlockTeamWorkspace(folder);
+/** Sends every request as it comes, and keeps nothing. */
+function onlineOnly(remote: Upstream): OfflineLayer {
+  return { fetch: remote, unsentCount: () => 0, wipe: async () => {}, close: async () => {} };
+}
+
+interface Unlocked {
+  keySource: KeySource;
+  gate: SignInGate<OfflineLayer>;
+}
+
+/** A team's portal, as one desktop sees it: a sign-in, then the offline layer, then the network. */
+export class TeamPortal {
+  readonly #remote: RemotePortal;
+  readonly #windows: WorkspaceWindows;
+  readonly #unlocked: Promise<Unlocked>;
+  #gate: Unlocked['gate'] | undefined;
+
+  constructor(setup: TeamSetup) {
+    this.#remote = new RemotePortal(setup.address, setup.network);
+    this.#windows = setup.windows;
+    this.#unlocked = this.#unlock(setup);
+  }
+
+  get isStarted(): boolean {
+    return this.#gate?.isSignedIn ?? false;
+  }
+
+  get offline(): Promise<OfflineLayer> {
+    return this.#unlocked.then(({ gate }) => gate.layer);
   }
 
   async keySource(): Promise<KeySource> {
-    return (await this.#key).keySource;
+    return (await this.#unlocked).keySource;
   }
 
-  fetch(request: PortalRequest): Promise<Response> {
-    return this.#remote.fetch(request);
+  async fetch(request: PortalRequest): Promise<Response> {
+    return (await this.#unlocked).gate.fetch(request);
   }
 
-  async stop(): Promise<void> {}
+  /** Wipes the sign-in and what was kept for its account, whether or not the portal can be told. */
+  async signOut(): Promise<void> {
+    const { gate } = await this.#unlocked;
+    const cookie = gate.forget();
+    await gate.layer.wipe();
+    this.#windows.portalChanged([SIGN_IN_ENDED]);
+    if (!cookie) return;
+    const logout = this.#remote.fetch(apiRequest('POST', '/logout'), cookie).catch(() => undefined);
+    await Promise.race([logout, sleep(LOGOUT_WAIT_MS)]);
+  }
+
+  /** With no gate yet, the keychain may be waiting on its prompt, and nothing is open. */
+  async stop(): Promise<void> {
+    await this.#gate?.layer.close();
+  }
+
+  async #unlock({ folder, windows, onSignedIn }: TeamSetup): Promise<Unlocked> {
+    const { key, keySource } = await unlockTeamWorkspace(folder);
+    this.#gate = new SignInGate({
+      portal: this.#remote,
+      saved: new SavedSignIn(folder, key),
+      createLayer: onlineOnly,
+      onSignedIn: () => {
+        onSignedIn();
+        windows.portalChanged('all');
+      },
+      onEnded: () => windows.portalChanged([SIGN_IN_ENDED]),
+    });
+    return { keySource, gate: this.#gate };
+  }
 }

@@ -1,9 +1,10 @@
 import type { z } from 'zod';
-import { errorBodySchema } from '#shared/api-error.ts';
+import { errorBodySchema, type ErrorCode } from '#shared/api-error.ts';
 import { UTC } from '#shared/time-zone.ts';
 import { timeZone } from './time-zone.ts';
 
-const GENERIC_MESSAGE = 'We seem to be having an issue with this request, please try again later.';
+export const GENERIC_MESSAGE =
+  'We seem to be having an issue with this request, please try again later.';
 
 export type Parameters = Record<string, string | number | undefined>;
 
@@ -11,11 +12,14 @@ export type Parameters = Record<string, string | number | undefined>;
 export class RequestError extends Error {
   readonly status: number;
   readonly code: string;
+  /** The reply's own words, even where the message is the generic one. */
+  readonly detail: string;
 
-  constructor(status: number, code: string, message: string) {
+  constructor(status: number, code: string, message: string, detail = message) {
     super(message);
     this.status = status;
     this.code = code;
+    this.detail = detail;
   }
 }
 
@@ -66,9 +70,14 @@ async function errorFrom(response: Response): Promise<RequestError> {
     status,
     body?.code ?? '',
     (!isGeneric && body?.message) || GENERIC_MESSAGE,
+    body?.message,
   );
 }
 
 export function hasStatus(error: unknown, ...statuses: number[]): error is RequestError {
   return error instanceof RequestError && statuses.includes(error.status);
+}
+
+export function hasCode(error: unknown, ...codes: ErrorCode[]): error is RequestError {
+  return error instanceof RequestError && codes.some((code) => code === error.code);
 }

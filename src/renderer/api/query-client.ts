@@ -1,5 +1,6 @@
 import { QueryClient } from '@tanstack/react-query';
 import type { DesktopEvents } from '#shared/ipc.ts';
+import { SIGN_IN_ENDED } from '#shared/ipc/workspaces.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -11,6 +12,10 @@ export const queryClient = new QueryClient({
 
 /** Lists embed one another's records, so any change but a task's refetches all that is on screen. */
 export function refreshAfter(changed: DesktopEvents['portal:changed']): void {
-  const isOnlyTasks = changed !== 'all' && changed.every((collection) => collection === 'tasks');
-  void queryClient.invalidateQueries(isOnlyTasks ? { queryKey: ['tasks'] } : undefined);
+  const isOnly = (subject: string): boolean =>
+    changed !== 'all' && changed.every((name) => name === subject);
+  if (isOnly('tasks')) void queryClient.invalidateQueries({ queryKey: ['tasks'] });
+  // Everything else would fail too, and an error would take the place of a draft.
+  else if (isOnly(SIGN_IN_ENDED)) void queryClient.invalidateQueries({ queryKey: ['account'] });
+  else void queryClient.invalidateQueries();
 }
