@@ -1,8 +1,22 @@
-import { QueryClient } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import type { DesktopEvents } from '#shared/ipc.ts';
 import { SIGN_IN_ENDED } from '#shared/ipc/workspaces.ts';
+import { hasStatus } from './client.ts';
 
-export const queryClient = new QueryClient({
+const ACCOUNT = { queryKey: ['account'] };
+
+/** A refused request may mean that the sign-in has ended, which the account's query will show. */
+function checkSignIn(error: Error): void {
+  if (hasStatus(error, 401)) void queryClient.invalidateQueries(ACCOUNT, { cancelRefetch: false });
+}
+
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({
+    onError: (error, { queryKey }) => {
+      if (queryKey[0] !== 'account') checkSignIn(error);
+    },
+  }),
+  mutationCache: new MutationCache({ onError: checkSignIn }),
   defaultOptions: {
     // Nothing goes stale by age: the change log says when. The portal is reached with no network.
     queries: { staleTime: Infinity, retry: false, networkMode: 'always' },
@@ -16,6 +30,6 @@ export function refreshAfter(changed: DesktopEvents['portal:changed']): void {
     changed !== 'all' && changed.every((name) => name === subject);
   if (isOnly('tasks')) void queryClient.invalidateQueries({ queryKey: ['tasks'] });
   // Everything else would fail too, and an error would take the place of a draft.
-  else if (isOnly(SIGN_IN_ENDED)) void queryClient.invalidateQueries({ queryKey: ['account'] });
+  else if (isOnly(SIGN_IN_ENDED)) void queryClient.invalidateQueries(ACCOUNT);
   else void queryClient.invalidateQueries();
 }

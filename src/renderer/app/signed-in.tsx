@@ -1,10 +1,57 @@
+import { NonIdealState } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { Outlet } from 'react-router-dom';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { accountQuery } from '#renderer/api/account.ts';
-import { Loaded } from '#renderer/ui/load-states.tsx';
+import { hasStatus } from '#renderer/api/client.ts';
+import { ProxyPrompt } from '#renderer/features/workspaces/proxy-prompt.tsx';
+import { WorkspaceMenu } from '#renderer/features/workspaces/workspace-menu.tsx';
+import { Failure, Loading } from '#renderer/ui/load-states.tsx';
+import { isWindowRoute } from '#shared/window-content.ts';
+import styles from './signed-in.module.css';
 
-/** If the workspace cannot be opened, this says why once, in place of every page. */
+const SignInAgain = lazy(async () => ({
+  default: (await import('#renderer/features/sign-in/sign-in-again.tsx')).SignInAgain,
+}));
+
+/** Around every page that needs an account. */
 export function SignedIn(): ReactElement {
-  return <Loaded query={useQuery(accountQuery)}>{() => <Outlet />}</Loaded>;
+  const isSideWindow = isWindowRoute(useLocation().pathname);
+  return (
+    <>
+      <AccountGate isSideWindow={isSideWindow} />
+      {!isSideWindow && <ProxyPrompt />}
+    </>
+  );
+}
+
+function AccountGate({ isSideWindow }: { isSideWindow: boolean }): ReactElement {
+  const { pathname, search } = useLocation();
+  const { data: account, error, refetch } = useQuery(accountQuery);
+  const isSignedOut = hasStatus(error, 401);
+  const mustActivate = account?.force_2fa && !account.enabled_2fa;
+
+  if (account && !mustActivate) {
+    return (
+      <>
+        <Outlet />
+        <Suspense>{isSignedOut && <SignInAgain username={account.sub} />}</Suspense>
+      </>
+    );
+  }
+  if (isSideWindow && (isSignedOut || mustActivate)) {
+    return <NonIdealState icon="log-in" description="Sign in from the main window." />;
+  }
+  if (isSignedOut) return <Navigate replace to="/login" state={{ from: pathname + search }} />;
+  if (account) {
+    return <Navigate replace to={`/activate2fa?username=${encodeURIComponent(account.sub)}`} />;
+  }
+  if (!error) return <Loading />;
+  // The workspace cannot be opened or reached. This says why once, and leaves a way out of it.
+  return (
+    <>
+      <Failure error={error} onRetry={() => void refetch()} />
+      <div className={styles.corner}>{!isSideWindow && <WorkspaceMenu />}</div>
+    </>
+  );
 }

@@ -1,43 +1,69 @@
-import { Button, Menu, MenuItem, PopoverNext, type IconName } from '@blueprintjs/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { askDesktop, desktopQuery } from '#renderer/api/desktop.ts';
+import { Button, Menu, MenuDivider, MenuItem, PopoverNext } from '@blueprintjs/core';
+import type { IconName } from '@blueprintjs/core';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useSwitchWorkspace, workspacesQuery } from '#renderer/api/workspaces.ts';
 import { showError } from '#renderer/ui/toasts.ts';
-import { ownWorkspaceSchema, type WorkspaceKind } from '#shared/ipc/workspaces.ts';
+import type { WorkspaceKind } from '#shared/ipc/workspaces.ts';
+import { AddPortalDialog } from './add-portal-dialog.tsx';
+import { RemoveWorkspace } from './leave-workspace.tsx';
+import { RenameDialog } from './rename-dialog.tsx';
+import styles from './workspaces.module.css';
 
-const WORKSPACES: Record<WorkspaceKind, { text: string; icon: IconName }> = {
-  local: { text: 'This computer', icon: 'desktop' },
-  sample: { text: 'Sample', icon: 'lab-test' },
-  team: { text: 'Team portal', icon: 'people' },
+const ICONS: Record<WorkspaceKind, IconName> = {
+  local: 'desktop',
+  sample: 'lab-test',
+  team: 'people',
 };
 
-export function WorkspaceMenu(): ReactElement {
-  const current = useQuery(desktopQuery).data?.workspace ?? 'local';
-  const change = useMutation({
-    mutationFn: (kind: WorkspaceKind) => askDesktop('workspace:switch', kind),
-    onError: showError,
-  });
+export function WorkspaceMenu(): ReactNode {
+  const workspaces = useQuery(workspacesQuery).data;
+  const change = useSwitchWorkspace(showError);
+  const [dialog, setDialog] = useState<'add' | 'rename' | 'remove'>();
+  if (!workspaces) return null;
+
+  const { current, entries } = workspaces;
+  const team = current.kind === 'team' ? current : undefined;
+  const close = (): void => setDialog(undefined);
   const menu = (
     <Menu>
-      {ownWorkspaceSchema.options.map((kind) => (
+      {entries.map((entry) => (
         <MenuItem
-          key={kind}
-          {...WORKSPACES[kind]}
-          active={kind === current}
-          onClick={() => change.mutate(kind)}
+          key={entry.id}
+          icon={ICONS[entry.kind]}
+          text={entry.name}
+          htmlTitle={entry.kind === 'team' ? entry.address : undefined}
+          active={entry.id === current.id}
+          onClick={() => change.mutate(entry.id)}
         />
       ))}
+      <MenuDivider />
+      <MenuItem icon="plus" text="Add a team portal…" onClick={() => setDialog('add')} />
+      {team && (
+        <>
+          <MenuItem icon="edit" text="Rename this workspace…" onClick={() => setDialog('rename')} />
+          <MenuItem icon="trash" text="Remove this workspace…" onClick={() => setDialog('remove')} />
+        </>
+      )}
     </Menu>
   );
   return (
-    <PopoverNext content={menu} placement="bottom-end">
-      <Button
-        {...WORKSPACES[current]}
-        variant="minimal"
-        endIcon="caret-down"
-        title="Workspace"
-        loading={change.isPending}
-      />
-    </PopoverNext>
+    <>
+      <PopoverNext content={menu} placement="bottom-end">
+        <Button
+          ellipsizeText
+          className={styles.current}
+          variant="minimal"
+          icon={ICONS[current.kind]}
+          text={current.name}
+          endIcon="caret-down"
+          title="Workspace"
+          loading={change.isPending}
+        />
+      </PopoverNext>
+      {dialog === 'add' && <AddPortalDialog onClose={close} />}
+      {dialog === 'rename' && team && <RenameDialog team={team} onClose={close} />}
+      {dialog === 'remove' && team && <RemoveWorkspace team={team} onClose={close} />}
+    </>
   );
 }

@@ -1,0 +1,48 @@
+import { Button } from '@blueprintjs/core';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { askDesktop } from '#renderer/api/desktop.ts';
+import { TextField } from '#renderer/ui/text-field.tsx';
+import type { RequestOf } from '#shared/ipc.ts';
+import { LONGEST_NAME } from '#shared/ipc/workspaces.ts';
+import { FormDialog } from './form-dialog.tsx';
+
+export function AddPortalDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { control, handleSubmit } = useForm({ defaultValues: { address: '', name: '' } });
+  const add = useMutation({
+    mutationFn: (portal: RequestOf<'workspace:add'>) => askDesktop('workspace:add', portal),
+    onSuccess: onClose,
+  });
+  return (
+    <FormDialog
+      title="Add a team portal"
+      submitText="Add portal"
+      sending={add}
+      onSubmit={handleSubmit(({ address, name }) =>
+        add.mutate({ address, name: name.trim() || undefined }),
+      )}
+      onClose={onClose}
+    >
+      <TextField
+        autoFocus
+        control={control}
+        name="address"
+        label="Address"
+        placeholder="https://portal.example.com"
+        hint="Or paste the link from your invitation"
+      />
+      <TextField control={control} name="name" label="Name (optional)" maxLength={LONGEST_NAME} />
+    </FormDialog>
+  );
+}
+
+export function AddPortalButton(): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="people" text="Add a team portal…" onClick={() => setOpen(true)} />
+      {isOpen && <AddPortalDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { Button, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core';
+import type { UseMutationResult } from '@tanstack/react-query';
+import type { BaseSyntheticEvent, ReactElement, ReactNode } from 'react';
+import { Problem } from '#renderer/ui/problem.tsx';
+
+interface Props {
+  title: string;
+  submitText: string;
+  sending: Pick<UseMutationResult, 'error' | 'isPending'>;
+  onSubmit: (event: BaseSyntheticEvent) => Promise<unknown>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A few short fields, which Enter sends. */
+export function FormDialog(props: Props): ReactElement {
+  const { title, submitText, sending, onSubmit, onClose, children } = props;
+  const actions = (
+    <>
+      <Button text="Cancel" onClick={onClose} />
+      <Button type="submit" intent="primary" text={submitText} loading={sending.isPending} />
+    </>
+  );
+  return (
+    <Dialog isOpen title={title} canOutsideClickClose={false} onClose={onClose}>
+      <form noValidate onSubmit={(event) => void onSubmit(event)}>
+        <DialogBody>
+          {children}
+          <Problem>{sending.error?.message}</Problem>
+        </DialogBody>
+        <DialogFooter actions={actions} />
+      </form>
+    </Dialog>
+  );
+}
