@@ -54,6 +54,13 @@ export function isStaff(roles: readonly Role[]): boolean {
   return roles.some((role) => STAFF_ROLES.includes(role));
 }
 
+/** Who writes reports and catalogue entries. */
+export const WRITING_ROLES: readonly Role[] = [...STAFF_ROLES, 'ROLE_CLIENT_ANALYST'];
+
+export function isWriter(roles: readonly Role[]): boolean {
+  return roles.some((role) => WRITING_ROLES.includes(role));
+}
+
 /** Alerts management is the one permission that needs a role as well as a module. */
 export function isPermitted(
   { roles, modules }: { roles: readonly Role[]; modules: readonly Module[] },

@@ -63,9 +63,9 @@ function queryString(parameters: Parameters): string {
 async function errorFrom(response: Response): Promise<RequestError> {
   const { status } = response;
   const { data: body } = errorBodySchema.safeParse(await response.json().catch(() => undefined));
-  // A workspace that cannot be opened is a 503, but only its own message tells the way out.
-  const isGeneric =
-    (status >= 500 && body?.code !== 'WorkspaceUnavailable') || [401, 429].includes(status);
+  // These are 503s, but only their own messages tell the way out.
+  const hasWayOut = body?.code === 'WorkspaceUnavailable' || body?.code === 'Offline';
+  const isGeneric = (status >= 500 && !hasWayOut) || [401, 429].includes(status);
   return new RequestError(
     status,
     body?.code ?? '',
@@ -80,4 +80,10 @@ export function hasStatus(error: unknown, ...statuses: number[]): error is Reque
 
 export function hasCode(error: unknown, ...codes: ErrorCode[]): error is RequestError {
   return error instanceof RequestError && codes.some((code) => code === error.code);
+}
+
+/** What the generic text leaves out, where the user can do something about it. */
+export function causeOf(error: unknown): string | undefined {
+  const isKnown = hasCode(error, 'PortalUnavailable', 'Timeout', 'TooManyRequests');
+  return isKnown ? error.detail : undefined;
 }

@@ -26,7 +26,7 @@ export function reportsIn(kind: ReportKind): ListSource<Report> {
 
 export function reportQuery(kind: ReportKind, id: string | number): UseQueryOptions<ReportDetail> {
   const { path } = reportsIn(kind);
-  const parameters = { include: 'attcks' };
+  const parameters = { include: 'attcks,editable' };
   return queryOptions<ReportDetail>({
     queryKey: [path, 'one', String(id)],
     queryFn: ({ signal }) =>

@@ -1,11 +1,16 @@
 import type { IconName } from '@blueprintjs/core';
+import { cataloguePermission } from '#renderer/api/access.ts';
+import { useAccount } from '#renderer/api/account.ts';
 import { ENTITY_KINDS } from '#renderer/entities/entity-kinds.ts';
 import type { CatalogueName } from '#shared/api/catalogue.ts';
+import { isPermitted, type Permission } from '#shared/permissions.ts';
 
 export interface MenuEntry {
   route: string;
   label: string;
   icon: IconName;
+  /** Without it, the entry is hidden. */
+  permission?: Permission;
 }
 
 export interface MenuGroup {
@@ -15,7 +20,7 @@ export interface MenuGroup {
 
 function catalogue(name: CatalogueName, path: string): MenuEntry {
   const { plural: label, icon } = ENTITY_KINDS[name];
-  return { route: `/catalogs/${path}`, label, icon };
+  return { route: `/catalogs/${path}`, label, icon, permission: cataloguePermission(name) };
 }
 
 const MENU: MenuGroup[] = [
@@ -29,7 +34,7 @@ const MENU: MenuGroup[] = [
   {
     title: 'Analytics',
     entries: [
-      { route: '/analytics/intelligence', label: 'Intelligence', icon: 'document' },
+      { route: '/analytics/intelligence', label: 'Intelligence', icon: 'document', permission: 'intelligence' },
       { route: '/search', label: 'Search', icon: 'search' },
       { route: '/lookup', label: 'Look-up', icon: 'search-text' },
     ],
@@ -48,5 +53,9 @@ const MENU: MenuGroup[] = [
 
 /** The pages that this user can open, for the navigation rail and the palette. */
 export function useMenu(): MenuGroup[] {
-  return MENU;
+  const account = useAccount();
+  const isOpen = ({ permission = 'everyone' }: MenuEntry): boolean => isPermitted(account, permission);
+  return MENU.map((group) => ({ ...group, entries: group.entries.filter(isOpen) })).filter(
+    ({ entries }) => entries.length > 0,
+  );
 }

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { FirstRunPage } from '#renderer/features/first-run/first-run-page.tsx';
 import { ImportPanel } from '#renderer/features/imports/import-panel.tsx';
 import { OrganisationForm } from '#renderer/features/organisation/organisation-form.tsx';
+import { AddPortalButton } from '#renderer/features/workspaces/add-portal-dialog.tsx';
 import { showSuccess } from '#renderer/ui/toasts.ts';
 
 export function FirstRun(): ReactElement {
@@ -12,6 +13,7 @@ export function FirstRun(): ReactElement {
   return (
     <FirstRunPage
       importPanel={<ImportPanel />}
+      teamButton={<AddPortalButton />}
       organisationForm={
         <OrganisationForm saveLabel="Save and open the queue" onSaved={openQueue} />
       }

@@ -1,12 +1,14 @@
 import { NonIdealState } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, useCallback, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { accountQuery } from '#renderer/api/account.ts';
 import { hasStatus } from '#renderer/api/client.ts';
+import { useOpenRequestForm } from '#renderer/entities/request-form-state.ts';
 import { ProxyPrompt } from '#renderer/features/workspaces/proxy-prompt.tsx';
 import { WorkspaceMenu } from '#renderer/features/workspaces/workspace-menu.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
+import { AskForPremium } from '#renderer/ui/premium-upsell.tsx';
 import { isWindowRoute } from '#shared/window-content.ts';
 import styles from './signed-in.module.css';
 
@@ -17,11 +19,13 @@ const SignInAgain = lazy(async () => ({
 /** Around every page that needs an account. */
 export function SignedIn(): ReactElement {
   const isSideWindow = isWindowRoute(useLocation().pathname);
+  const openRequestForm = useOpenRequestForm();
+  const askForPremium = useCallback(() => openRequestForm({ subject: 'premium' }), [openRequestForm]);
   return (
-    <>
+    <AskForPremium value={askForPremium}>
       <AccountGate isSideWindow={isSideWindow} />
       {!isSideWindow && <ProxyPrompt />}
-    </>
+    </AskForPremium>
   );
 }
 

@@ -1,7 +1,9 @@
 import { Button, NonIdealState, Spinner } from '@blueprintjs/core';
-import type { UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { RequestError } from '#renderer/api/client.ts';
+import { accountQuery } from '#renderer/api/account.ts';
+import { causeOf, hasCode, hasStatus } from '#renderer/api/client.ts';
+import { PremiumUpsell } from './premium-upsell.tsx';
 
 export function Loading({ title }: { title?: string }): ReactElement {
   return (
@@ -12,23 +14,36 @@ export function Loading({ title }: { title?: string }): ReactElement {
   );
 }
 
+/** The error page. A few codes have a page of their own. */
 export function Failure({ error, onRetry }: { error: Error; onRetry: () => void }): ReactElement {
-  if (error instanceof RequestError && error.status === 400) {
-    return (
-      <NonIdealState
-        icon="search"
-        title="Your search didn't match any results"
-        description={error.message}
-      />
-    );
+  const retry = <Button icon="refresh" text="Retry" onClick={onRetry} />;
+  const { message } = error;
+  if (hasStatus(error, 400)) {
+    const title = "Your search didn't match any results";
+    return <NonIdealState icon="search" title={title} description={message} />;
   }
+  if (hasStatus(error, 402)) return <PremiumUpsell />;
+  if (hasStatus(error, 403)) {
+    return <NonIdealState icon="lock" title="You do not have access" description={message} />;
+  }
+  if (hasCode(error, 'Offline')) {
+    return <NonIdealState icon="offline" title="Not available offline" description={message} action={retry} />;
+  }
+  const cause = causeOf(error);
   return (
-    <NonIdealState
-      icon="error"
-      title="Sorry"
-      description={error.message}
-      action={<Button icon="refresh" text="Retry" onClick={onRetry} />}
-    />
+    <NonIdealState icon="error" title="Sorry" description={<>{message} {cause ? <div>{cause}</div> : <SupportAddress />}</>} action={retry} />
+  );
+}
+
+function SupportAddress(): ReactNode {
+  // It only reads the cache: the account's query may be the very one that failed.
+  const email = useQuery({ ...accountQuery, enabled: false }).data?.portal.support_email;
+  if (!email) return null;
+  return (
+    <div>
+      Please retry or contact your dedicated customer success manager at {email} for further
+      assistance.
+    </div>
   );
 }
 

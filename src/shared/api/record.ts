@@ -47,8 +47,9 @@ export const sourceVersionSchema = z
   .meta({ id: 'SourceVersion' });
 export type SourceVersion = z.infer<typeof sourceVersionSchema>;
 
-/** What `include=context` and `include=versions` add. */
+/** What `include=context,editable,versions` adds. */
 export const extrasSchema = z.object({
   context: z.record(z.string(), z.int()).optional().describe('Related records, by relation'),
+  editable: z.boolean().optional().describe('Whether the caller may change it'),
   versions: z.array(sourceVersionSchema).optional(),
 });

@@ -10,6 +10,7 @@ import { RECORD_COLUMNS, serveRecord, type RecordRow, type Served } from '../rec
 import { listedIn, mayRead, type Principal, type View } from '../scope.ts';
 import { listOf, sql, type Sql } from '../sql.ts';
 import { contextCounts } from './context.ts';
+import { isEditable } from './editable.ts';
 import { commaSeparated, followPath, relationNamed } from './field-paths.ts';
 import { unknownField, withoutSynonym } from './field-paths.ts';
 import { relevancyOf } from './relevancy.ts';
@@ -19,6 +20,7 @@ import { versionsOf } from './versions.ts';
 /** Additions that are not relations, and that `include` can ask for. */
 const EXTRAS: Record<string, (view: View, id: number) => unknown> = {
   context: contextCounts,
+  editable: isEditable,
   iocs: reportedIocs,
   versions: versionsOf,
 };

@@ -1,6 +1,8 @@
 import type { ComponentType, ReactElement } from 'react';
 import { Navigate, useLocation, useParams, type RouteObject } from 'react-router-dom';
+import { cataloguePermission } from '#renderer/api/access.ts';
 import { catalogueRoute } from '#renderer/entities/entity-routes.ts';
+import { gated } from '#renderer/entities/module-gate.tsx';
 import type { PagedName } from '#renderer/features/catalogues/catalogue.ts';
 
 interface CatalogueRoute {
@@ -54,8 +56,9 @@ function routesOf({ collection, aliases, loadIndex }: CatalogueRoute): RouteObje
     `/catalogs/${alias}/:entity`,
   ]);
   return [
+    gated(cataloguePermission(collection),
     { path: index, lazy: { Component: loadIndex } },
-    { path: detail, lazy: { element: loadDetail } },
+    { path: detail, lazy: { element: loadDetail } }),
     ...aliased
       .filter((path) => path !== detail)
       .map((path) => ({ path, element: <ToDetailPage index={index} /> })),

@@ -1,8 +1,9 @@
 import type { RouteObject } from 'react-router-dom';
+import { gated } from '#renderer/entities/module-gate.tsx';
 import { ReportAlias, ReportRedirect } from '#renderer/features/intelligence/report-redirect.tsx';
 
 export const INTELLIGENCE_ROUTES: RouteObject[] = [
-  {
+  gated('intelligence', {
     path: 'analytics/intelligence',
     children: [
       { path: 'issue/:issue', element: <ReportRedirect /> },
@@ -21,5 +22,5 @@ export const INTELLIGENCE_ROUTES: RouteObject[] = [
         ],
       },
     ],
-  },
+  }),
 ];

@@ -13,9 +13,10 @@ import styles from './first-run.module.css';
 interface Props {
   importPanel: ReactNode;
   organisationForm: ReactNode;
+  teamButton: ReactNode;
 }
 
-export function FirstRunPage({ importPanel, organisationForm }: Props): ReactElement {
+export function FirstRunPage({ importPanel, organisationForm, teamButton }: Props): ReactElement {
   const [step, setStep] = useUrlState('step');
   return (
     <main className={styles.page}>
@@ -23,7 +24,7 @@ export function FirstRunPage({ importPanel, organisationForm }: Props): ReactEle
         {step === 'organisation' ? (
           <OrganisationStep form={organisationForm} onBack={() => setStep('')} />
         ) : (
-          <IntelligenceStep panel={importPanel} onNext={() => setStep('organisation')} />
+          <IntelligenceStep panel={importPanel} teamButton={teamButton} onNext={() => setStep('organisation')} />
         )}
       </div>
     </main>
@@ -32,9 +33,11 @@ export function FirstRunPage({ importPanel, organisationForm }: Props): ReactEle
 
 function IntelligenceStep({
   panel,
+  teamButton,
   onNext,
 }: {
   panel: ReactNode;
+  teamButton: ReactNode;
   onNext: () => void;
 }): ReactElement {
   const hasIntelligence = Boolean(useQuery(summaryQuery('catalog/sources')).data?.total);
@@ -70,7 +73,7 @@ function IntelligenceStep({
         </div>
       </div>
       <div className={styles.buttons}>
-        <span />
+        {teamButton}
         <Button
           intent={hasIntelligence ? 'primary' : 'none'}
           endIcon="arrow-right"

@@ -2,6 +2,7 @@ import { Button, NonIdealState, SegmentedControl } from '@blueprintjs/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { useIsWriter } from '#renderer/api/access.ts';
 import { summaryQuery } from '#renderer/api/lists.ts';
 import { reportsIn } from '#renderer/api/reports.ts';
 import { INTELLIGENCE_PATH } from '#renderer/entities/report-address.ts';
@@ -20,6 +21,7 @@ export function IntelligencePage(): ReactElement {
   const { finished, raw } = useParams();
   const [tab] = useUrlState('tab');
   const [isWriting, setWriting] = useState(false);
+  const isWriter = useIsWriter();
   const view = useListView();
   const openId = finished ?? raw;
   const isRaw = openId === undefined ? tab === 'raw' : raw !== undefined;
@@ -28,12 +30,12 @@ export function IntelligencePage(): ReactElement {
   const controls = (
     <>
       <KindTabs isRaw={isRaw} filter={view.filter} />
-      <Button
+      {isWriter && <Button
         className={styles.write}
         icon="edit"
         text="Write report"
         onClick={() => setWriting(true)}
-      />
+      />}
     </>
   );
   return (

@@ -1,7 +1,6 @@
-import { Callout, NonIdealState } from '@blueprintjs/core';
+import { Callout } from '@blueprintjs/core';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { hasStatus } from '#renderer/api/client.ts';
 import { ExportMenu } from '#renderer/entities/export-menu.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
 import { soughtIn } from '#shared/search/matches.ts';
@@ -39,9 +38,6 @@ function Outcome({ tab, summaries }: Props): ReactElement {
   const client = useQueryClient();
   const [place, change] = useSearchPlace();
   const { total, error } = summaries.find(({ name }) => name === tab) ?? {};
-  if (hasStatus(error, 402)) {
-    return <NonIdealState icon="lock" title="A premium subscription is needed" />;
-  }
   if (total === 0) return <NoResults tab={tab} summaries={summaries} />;
   if (total === undefined) {
     const retry = (): void => void client.invalidateQueries();

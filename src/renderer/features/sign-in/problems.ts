@@ -1,12 +1,10 @@
-import { hasCode, hasStatus } from '#renderer/api/client.ts';
+import { causeOf, hasCode, hasStatus } from '#renderer/api/client.ts';
 import { SERVICE_USER_MESSAGE } from '#shared/api/auth.ts';
 
 export const TECHNICAL_PROBLEM = 'There was a technical problem, please try again';
 
-/** The generic text alone would not tell a VPN that is down from a limit that will pass. */
 export function explain(error: Error): string {
-  const hasCause = hasCode(error, 'PortalUnavailable', 'Timeout', 'TooManyRequests');
-  return hasCause ? `${error.message} ${error.detail}` : error.message;
+  return [error.message, causeOf(error)].filter(Boolean).join(' ');
 }
 
 export function explainLogin(error: Error): string {

@@ -1,20 +1,23 @@
 import { Button } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { useIsWriter } from '#renderer/api/access.ts';
 import { readForEditing } from '#renderer/api/catalogue-edits.ts';
 import { entityRoute } from '#renderer/entities/entity-routes.ts';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import type { EditableCatalogue, Entity } from '#shared/api/catalogue.ts';
 import { EntryDialog } from './entry-dialog.tsx';
 
-export function NewEntryButton({ collection }: { collection: EditableCatalogue }): ReactElement {
+export function NewEntryButton({ collection }: { collection: EditableCatalogue }): ReactNode {
+  const isWriter = useIsWriter();
   const [isOpen, setOpen] = useState(false);
   const navigate = useNavigate();
   const show = (entity: Entity): void => {
     showSuccess(`Added ${entity.name}`);
     void navigate({ pathname: entityRoute(entity) });
   };
+  if (!isWriter) return null;
   return (
     <>
       <Button icon="plus" text="New entry" onClick={() => setOpen(true)} />
