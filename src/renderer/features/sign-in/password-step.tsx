@@ -40,7 +40,7 @@ export function PasswordStep(props: LoginStep & { needsCode: boolean }): ReactEl
     mutationFn: signIn,
     // The password is among its variables.
     gcTime: 0,
-    // A precheck does not give away who has 2FA, so the password may be the first to tell.
+    // The username may have been changed since the precheck.
     onError: (error) => hasCode(error, 'CodeRequired') && setNeedsCode(true),
   });
   const submit = handleSubmit(({ code, ...credentials }) =>
