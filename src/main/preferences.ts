@@ -2,12 +2,12 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { clockSchema, themeSchema } from '#shared/ipc.ts';
-import { workspaceKindSchema } from '#shared/ipc/workspaces.ts';
+import { workspaceIdSchema } from '#shared/ipc/workspaces.ts';
 import { paperSchema } from '#shared/paper.ts';
 
 /** Loose, so that keys written by a newer version survive. Nothing in it is secret. */
 const preferencesSchema = z.looseObject({
-  workspace: workspaceKindSchema.catch('local'),
+  workspace: workspaceIdSchema.catch('local'),
   theme: themeSchema.catch('system'),
   clock: clockSchema.catch('utc'),
   /** Until the analyst chooses, it follows the system's country. */

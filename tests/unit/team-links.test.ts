@@ -39,7 +39,9 @@ describe('a pasted link', () => {
   });
 
   test('cannot name a portal on plain HTTP', () => {
-    expect(() => parsePastedLink('watchfloor://login?portal=http://portal.example')).toThrow('Plain HTTP');
+    expect(() => parsePastedLink('watchfloor://login?portal=http://portal.example')).toThrow(
+      'Plain HTTP',
+    );
   });
 
   test('gives a single sign-on code only from its own route', () => {
@@ -51,7 +53,14 @@ describe('a pasted link', () => {
 
 test("a login's redirect leads only to a page of the app", () => {
   expect(destinationOf('/search?q=lockbit')).toBe('/search?q=lockbit');
-  for (const route of ['https://a.example', '//a.example', '/\\a.example', '/print/1', '/login', '']) {
+  for (const route of [
+    'https://a.example',
+    '//a.example',
+    '/\\a.example',
+    '/print/1',
+    '/login',
+    '',
+  ]) {
     expect(destinationOf(route)).toBe('/');
   }
 });

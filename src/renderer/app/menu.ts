@@ -34,7 +34,12 @@ const MENU: MenuGroup[] = [
   {
     title: 'Analytics',
     entries: [
-      { route: '/analytics/intelligence', label: 'Intelligence', icon: 'document', permission: 'intelligence' },
+      {
+        route: '/analytics/intelligence',
+        label: 'Intelligence',
+        icon: 'document',
+        permission: 'intelligence',
+      },
       { route: '/search', label: 'Search', icon: 'search' },
       { route: '/lookup', label: 'Look-up', icon: 'search-text' },
     ],
@@ -54,7 +59,8 @@ const MENU: MenuGroup[] = [
 /** The pages that this user can open, for the navigation rail and the palette. */
 export function useMenu(): MenuGroup[] {
   const account = useAccount();
-  const isOpen = ({ permission = 'everyone' }: MenuEntry): boolean => isPermitted(account, permission);
+  const isOpen = ({ permission = 'everyone' }: MenuEntry): boolean =>
+    isPermitted(account, permission);
   return MENU.map((group) => ({ ...group, entries: group.entries.filter(isOpen) })).filter(
     ({ entries }) => entries.length > 0,
   );

@@ -20,7 +20,10 @@ const SignInAgain = lazy(async () => ({
 export function SignedIn(): ReactElement {
   const isSideWindow = isWindowRoute(useLocation().pathname);
   const openRequestForm = useOpenRequestForm();
-  const askForPremium = useCallback(() => openRequestForm({ subject: 'premium' }), [openRequestForm]);
+  const askForPremium = useCallback(
+    () => openRequestForm({ subject: 'premium' }),
+    [openRequestForm],
+  );
   return (
     <AskForPremium value={askForPremium}>
       <AccountGate isSideWindow={isSideWindow} />

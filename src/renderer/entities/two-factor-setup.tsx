@@ -34,7 +34,10 @@ export function TwoFactorSetupForm({ setup, onActivated }: Props): ReactElement 
   });
   const { error } = activation;
   return (
-    <form noValidate onSubmit={(event) => void handleSubmit(({ code }) => activation.mutate(code))(event)}>
+    <form
+      noValidate
+      onSubmit={(event) => void handleSubmit(({ code }) => activation.mutate(code))(event)}
+    >
       <div className={styles.setup}>
         <QRCodeSVG value={setup.uri} size={160} marginSize={4} title="QR code" />
         <div>

@@ -27,11 +27,27 @@ export function Failure({ error, onRetry }: { error: Error; onRetry: () => void 
     return <NonIdealState icon="lock" title="You do not have access" description={message} />;
   }
   if (hasCode(error, 'Offline')) {
-    return <NonIdealState icon="offline" title="Not available offline" description={message} action={retry} />;
+    return (
+      <NonIdealState
+        icon="offline"
+        title="Not available offline"
+        description={message}
+        action={retry}
+      />
+    );
   }
   const cause = causeOf(error);
   return (
-    <NonIdealState icon="error" title="Sorry" description={<>{message} {cause ? <div>{cause}</div> : <SupportAddress />}</>} action={retry} />
+    <NonIdealState
+      icon="error"
+      title="Sorry"
+      description={
+        <>
+          {message} {cause ? <div>{cause}</div> : <SupportAddress />}
+        </>
+      }
+      action={retry}
+    />
   );
 }
 

@@ -56,9 +56,11 @@ function routesOf({ collection, aliases, loadIndex }: CatalogueRoute): RouteObje
     `/catalogs/${alias}/:entity`,
   ]);
   return [
-    gated(cataloguePermission(collection),
-    { path: index, lazy: { Component: loadIndex } },
-    { path: detail, lazy: { element: loadDetail } }),
+    gated(
+      cataloguePermission(collection),
+      { path: index, lazy: { Component: loadIndex } },
+      { path: detail, lazy: { element: loadDetail } },
+    ),
     ...aliased
       .filter((path) => path !== detail)
       .map((path) => ({ path, element: <ToDetailPage index={index} /> })),

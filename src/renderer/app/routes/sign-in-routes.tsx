@@ -7,23 +7,38 @@ export const SIGN_IN_ROUTES: RouteObject[] = [
     children: [
       {
         path: 'login',
-        lazy: { Component: async () => (await import('#renderer/features/sign-in/login-page.tsx')).LoginPage },
+        lazy: {
+          Component: async () =>
+            (await import('#renderer/features/sign-in/login-page.tsx')).LoginPage,
+        },
       },
       {
         path: 'register',
-        lazy: { Component: async () => (await import('#renderer/features/sign-in/register-page.tsx')).RegisterPage },
+        lazy: {
+          Component: async () =>
+            (await import('#renderer/features/sign-in/register-page.tsx')).RegisterPage,
+        },
       },
       {
         path: 'forgotpassword',
-        lazy: { Component: async () => (await import('#renderer/features/sign-in/forgot-page.tsx')).ForgotPage },
+        lazy: {
+          Component: async () =>
+            (await import('#renderer/features/sign-in/forgot-page.tsx')).ForgotPage,
+        },
       },
       {
         path: 'resetpassword',
-        lazy: { Component: async () => (await import('#renderer/features/sign-in/reset-page.tsx')).ResetPage },
+        lazy: {
+          Component: async () =>
+            (await import('#renderer/features/sign-in/reset-page.tsx')).ResetPage,
+        },
       },
       {
         path: 'activate2fa',
-        lazy: { Component: async () => (await import('#renderer/features/sign-in/activate-page.tsx')).ActivatePage },
+        lazy: {
+          Component: async () =>
+            (await import('#renderer/features/sign-in/activate-page.tsx')).ActivatePage,
+        },
       },
     ],
   },

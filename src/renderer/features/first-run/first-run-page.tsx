@@ -24,7 +24,11 @@ export function FirstRunPage({ importPanel, organisationForm, teamButton }: Prop
         {step === 'organisation' ? (
           <OrganisationStep form={organisationForm} onBack={() => setStep('')} />
         ) : (
-          <IntelligenceStep panel={importPanel} teamButton={teamButton} onNext={() => setStep('organisation')} />
+          <IntelligenceStep
+            panel={importPanel}
+            teamButton={teamButton}
+            onNext={() => setStep('organisation')}
+          />
         )}
       </div>
     </main>

@@ -30,12 +30,14 @@ export function IntelligencePage(): ReactElement {
   const controls = (
     <>
       <KindTabs isRaw={isRaw} filter={view.filter} />
-      {isWriter && <Button
-        className={styles.write}
-        icon="edit"
-        text="Write report"
-        onClick={() => setWriting(true)}
-      />}
+      {isWriter && (
+        <Button
+          className={styles.write}
+          icon="edit"
+          text="Write report"
+          onClick={() => setWriting(true)}
+        />
+      )}
     </>
   );
   return (

@@ -4,7 +4,11 @@ import { useState, type ReactElement } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { hasStatus } from '#renderer/api/client.ts';
 import { forcedSetupQuery, logOut } from '#renderer/api/sign-in.ts';
-import { ACTIVATION_FAILED, RecoveryCodes, TwoFactorSetupForm } from '#renderer/entities/two-factor-setup.tsx';
+import {
+  ACTIVATION_FAILED,
+  RecoveryCodes,
+  TwoFactorSetupForm,
+} from '#renderer/entities/two-factor-setup.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { useUrlState } from '#renderer/ui/url-state.ts';

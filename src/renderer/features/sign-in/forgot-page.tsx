@@ -49,7 +49,13 @@ function ForgotForm(): ReactElement {
     <form noValidate onSubmit={(event) => void submit(event)}>
       <TextField autoFocus control={control} name="email" label="Email" />
       <Problem>{request.error && explain(request.error)}</Problem>
-      <Button fill type="submit" intent="primary" text="Send reset link" loading={request.isPending} />
+      <Button
+        fill
+        type="submit"
+        intent="primary"
+        text="Send reset link"
+        loading={request.isPending}
+      />
     </form>
   );
 }

@@ -24,7 +24,11 @@ export function LoginFlow(props: { username?: string; redirect?: string }): Reac
     mutationFn: (username: string) => precheck(username, props.redirect),
   });
   const remember = (
-    <Checkbox label="Remember me" checked={rememberMe} onChange={() => setRememberMe(!rememberMe)} />
+    <Checkbox
+      label="Remember me"
+      checked={rememberMe}
+      onChange={() => setRememberMe(!rememberMe)}
+    />
   );
 
   if (check.isSuccess) {

@@ -17,13 +17,16 @@ export function LoginPage(): ReactElement {
   const destination = destinationOf(redirect || from);
   const closeModal = (): void => setModalRead(true);
 
-  if (account.isSuccess && account.isFetchedAfterMount) return <Navigate replace to={destination} />;
+  if (account.isSuccess && account.isFetchedAfterMount)
+    return <Navigate replace to={destination} />;
   return (
     <SignInCard title="Threat Intelligence Portal">
       <LoginFlow username={username} redirect={destination} />
       <Dialog isOpen={Boolean(modal) && !isModalRead} title={modal?.title} onClose={closeModal}>
         <DialogBody>{modal?.text}</DialogBody>
-        <DialogFooter actions={<Button autoFocus intent="primary" text="OK" onClick={closeModal} />} />
+        <DialogFooter
+          actions={<Button autoFocus intent="primary" text="OK" onClick={closeModal} />}
+        />
       </Dialog>
     </SignInCard>
   );

@@ -77,13 +77,24 @@ function RegistrationForm(props: { token: string; invitation: Invitation }): Rea
         <>
           <div className={styles.pair}>
             <TextField control={control} name="password" label="Password" type="password" />
-            <TextField control={control} name="confirm_password" label="Confirm password" type="password" />
+            <TextField
+              control={control}
+              name="confirm_password"
+              label="Confirm password"
+              type="password"
+            />
           </div>
           <PasswordStrength password={watch('password')} />
         </>
       )}
       <Problem>{error && `${FAILED} ${explainInvitation(error) ?? explain(error)}`}</Problem>
-      <Button fill type="submit" intent="primary" text="Complete registration" loading={isPending} />
+      <Button
+        fill
+        type="submit"
+        intent="primary"
+        text="Complete registration"
+        loading={isPending}
+      />
     </form>
   );
 }

@@ -64,7 +64,12 @@ function ResetForm({ token, email }: { token: string; email: string }): ReactEle
       </p>
       <TextField autoFocus control={control} name="password" label="New password" type="password" />
       <PasswordStrength password={watch('password')} />
-      <TextField control={control} name="confirm_password" label="Confirm password" type="password" />
+      <TextField
+        control={control}
+        name="confirm_password"
+        label="Confirm password"
+        type="password"
+      />
       <Problem>{reset.error && explain(reset.error)}</Problem>
       <Button fill type="submit" intent="primary" text="Reset password" loading={reset.isPending} />
     </form>

@@ -42,7 +42,11 @@ export function WorkspaceMenu(): ReactNode {
       {team && (
         <>
           <MenuItem icon="edit" text="Rename this workspace…" onClick={() => setDialog('rename')} />
-          <MenuItem icon="trash" text="Remove this workspace…" onClick={() => setDialog('remove')} />
+          <MenuItem
+            icon="trash"
+            text="Remove this workspace…"
+            onClick={() => setDialog('remove')}
+          />
         </>
       )}
     </Menu>
