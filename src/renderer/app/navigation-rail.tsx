@@ -1,13 +1,9 @@
-import { Icon, Tag } from '@blueprintjs/core';
-import { useQuery } from '@tanstack/react-query';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Icon } from '@blueprintjs/core';
+import { Fragment, type ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
-import { ALERTS } from '#renderer/api/alerts.ts';
-import { summaryQuery } from '#renderer/api/lists.ts';
+import { PageBadge } from '#renderer/features/notifications/page-badge.tsx';
 import { useMenu, type MenuEntry } from './menu.ts';
 import styles from './shell.module.css';
-
-const BADGE_CAP = 99;
 
 export function NavigationRail(): ReactElement {
   return (
@@ -31,17 +27,7 @@ function Entry({ route, icon, label }: MenuEntry): ReactElement {
     <NavLink to={route} className={styles.entry} title={label} draggable={false}>
       <Icon icon={icon} />
       <span className={styles.label}>{label}</span>
-      {route === '/incidentmanagement' && <NewAlerts />}
+      <PageBadge route={route} />
     </NavLink>
-  );
-}
-
-function NewAlerts(): ReactNode {
-  const count = useQuery(summaryQuery(ALERTS.path, { filter: 'status:new' })).data?.total ?? 0;
-  if (count === 0) return null;
-  return (
-    <Tag round intent="primary" htmlTitle="New alerts">
-      {count > BADGE_CAP ? `+${BADGE_CAP}` : count}
-    </Tag>
   );
 }

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { callApi } from '#renderer/api/client.ts';
 import { askDesktop } from '#renderer/api/desktop.ts';
+import { useCommands } from '#renderer/ui/commands.ts';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import { exportedFileSchema, exportFormatsOf, type ExportFormat } from '#shared/api/exports.ts';
 import { countOf } from '#shared/words.ts';
@@ -23,6 +24,15 @@ export function ExportMenu({ target }: { target: ExportTarget }): ReactElement {
     onError: showError,
   });
   const isEmpty = 'ids' in target && target.ids.length === 0;
+  useCommands(
+    exportFormatsOf(target.path).map((format) => ({
+      title: `Export: ${CHOICES[format].text}`,
+      group: 'ids' in target && target.ids.length === 1 ? 'This record' : 'These records',
+      icon: 'export',
+      isDisabled: isEmpty,
+      run: () => save.mutate(format),
+    })),
+  );
   const menu = (
     <Menu aria-label="Export formats">
       {exportFormatsOf(target.path).map((format) => (

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { defangText } from '#shared/defang.ts';
 import { AlertLink } from './alert-link.tsx';
-import { requestRoute, signalRoute } from './record-routes.ts';
+import { alertRoute, requestRoute, signalRoute } from './record-routes.ts';
 import { reportPath } from './report-address.ts';
 
 export interface NamedTicket {
@@ -26,10 +26,11 @@ export function TicketLink({ ticket }: { ticket: NamedTicket }): ReactElement {
   const name = defangText(ticket.name);
   const props = { title: name, dir: 'auto', children: name };
   if (ticket.collection === 'incidents') return <AlertLink id={ticket.id} {...props} />;
-  return <Link to={routeOf(ticket)} {...props} />;
+  return <Link to={ticketRoute(ticket)} {...props} />;
 }
 
-function routeOf(ticket: NamedTicket): string {
+export function ticketRoute(ticket: NamedTicket): string {
+  if (ticket.collection === 'incidents') return alertRoute(ticket);
   if (ticket.collection === 'signals') return signalRoute(ticket);
   const isReport = ticket.collection === 'finished_intel' || ticket.collection === 'raw_intel';
   return isReport ? reportPath(ticket) : requestRoute(ticket);

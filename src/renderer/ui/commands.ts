@@ -59,9 +59,11 @@ export function currentCommands(): Command[] {
     modal ? modal.contains(layer?.current ?? null) : !layer;
   const all = [...offers];
   if (modal && !all.some(isOnTop)) return [];
-  return all.flatMap((offer) =>
+  const commands = all.flatMap((offer) =>
     offer.commands.current.filter(({ isGlobal }) => isGlobal || isOnTop(offer)),
   );
+  // A page and one of its parts may both offer the same thing.
+  return [...new Map(commands.map((each) => [each.keys?.[0] ?? each, each])).values()];
 }
 
 function runCommandOfKey(event: KeyboardEvent): void {

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { showError } from './toasts.ts';
 
-function chooseFiles(): void {
+export function chooseFiles(): void {
   askDesktop('import:choose-files', undefined).catch(showError);
 }
 

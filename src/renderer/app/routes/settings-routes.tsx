@@ -1,4 +1,5 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
+import { SuppressionsPage } from '#renderer/features/alerts/triage/suppressions-page.tsx';
 import { DesktopSettings } from '#renderer/features/settings/desktop-settings.tsx';
 import { SettingsPage } from '#renderer/features/settings/settings-page.tsx';
 
@@ -14,6 +15,7 @@ export const SETTINGS_ROUTES: RouteObject[] = [
           Component: async () => (await import('../organisation-pages.tsx')).OrganisationSettings,
         },
       },
+      { path: 'suppressions', element: <SuppressionsPage /> },
       { path: 'desktop', element: <DesktopSettings /> },
     ],
   },

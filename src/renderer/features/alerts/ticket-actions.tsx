@@ -1,12 +1,13 @@
 import { Button } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import { ALERTS } from '#renderer/api/alerts.ts';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { profileQuery } from '#renderer/api/profile.ts';
 import { ExportMenu } from '#renderer/entities/export-menu.tsx';
 import { PdfButton } from '#renderer/entities/pdf-button.tsx';
-import { PopOutButton } from '#renderer/entities/pop-out.tsx';
+import { popOut, PopOutButton } from '#renderer/entities/pop-out.tsx';
 import { alertRoute } from '#renderer/entities/record-routes.ts';
 import { useOpenRequestForm } from '#renderer/entities/request-form-state.ts';
 import { useCommands, type Command } from '#renderer/ui/commands.ts';
@@ -14,6 +15,7 @@ import frame from '#renderer/ui/ticket-frame.module.css';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import { likelyTarget } from '#shared/alert-indicators.ts';
 import type { Alert } from '#shared/api/tickets.ts';
+import { isWindowRoute } from '#shared/window-content.ts';
 import styles from './ticket.module.css';
 
 const GROUP = 'Ticket';
@@ -46,7 +48,17 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
     icon: 'link',
     run: () => copyLink(alert),
   };
-  useCommands([takedown, ask, link]);
+  const item = { kind: 'alert', id: ticketId } as const;
+  const toWindow: Command = {
+    title: 'Open in window',
+    group: GROUP,
+    keys: ['o'],
+    icon: 'share',
+    ignoresRepeat: true,
+    run: () => popOut(item),
+  };
+  const hasWindow = isWindowRoute(useLocation().pathname);
+  useCommands([takedown, ask, link, ...(hasWindow ? [] : [toWindow])]);
 
   return (
     <div className={styles.actions} role="group" aria-label="Actions">
@@ -70,7 +82,7 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
         title={link.title}
         onClick={link.run}
       />
-      <PopOutButton item={{ kind: 'alert', id: ticketId }} />
+      <PopOutButton item={item} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { markAllRead, notificationsQuery } from '#renderer/api/notifications.ts';
+import { useCommands, type Command } from '#renderer/ui/commands.ts';
 import { formatBadge, formatCount } from '#renderer/ui/formats.ts';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
@@ -13,9 +14,25 @@ import styles from './notifications.module.css';
 export function NotificationMenu(): ReactElement {
   const query = useQuery(notificationsQuery);
   const total = query.data?.total ?? 0;
+  const client = useQueryClient();
+  const marking = useMutation({
+    mutationFn: markAllRead,
+    onSuccess: (left) => client.setQueryData(notificationsQuery.queryKey, left),
+    onError: showError,
+  });
+  const readAll: Command = {
+    title: 'Mark all as read',
+    group: 'Notifications',
+    icon: 'tick',
+    isDisabled: UNREAD_AREAS.every((area) => !query.data?.counts[area]),
+    isGlobal: true,
+    run: () => marking.mutate(),
+  };
+  useCommands([readAll]);
+
   const content = (
     <div className={styles.panel}>
-      <Loaded query={query}>{({ counts }) => <Areas counts={counts} />}</Loaded>
+      <Loaded query={query}>{({ counts }) => <Areas counts={counts} readAll={readAll} />}</Loaded>
     </div>
   );
   return (
@@ -36,14 +53,11 @@ export function NotificationMenu(): ReactElement {
   );
 }
 
-function Areas({ counts }: Pick<Notifications, 'counts'>): ReactElement {
+function Areas({
+  counts,
+  readAll,
+}: Pick<Notifications, 'counts'> & { readAll: Command }): ReactElement {
   const navigate = useNavigate();
-  const client = useQueryClient();
-  const readAll = useMutation({
-    mutationFn: markAllRead,
-    onSuccess: (left) => client.setQueryData(notificationsQuery.queryKey, left),
-    onError: showError,
-  });
   return (
     <Menu aria-label="Notifications">
       {NOTIFICATION_AREAS.map((area) => {
@@ -63,12 +77,12 @@ function Areas({ counts }: Pick<Notifications, 'counts'>): ReactElement {
       })}
       <MenuDivider />
       <MenuItem
-        icon="tick"
-        text="Mark all as read"
+        icon={readAll.icon}
+        text={readAll.title}
         htmlTitle="Alerts stay new until someone acknowledges them"
-        disabled={UNREAD_AREAS.every((area) => !counts[area])}
+        disabled={readAll.isDisabled}
         shouldDismissPopover={false}
-        onClick={() => readAll.mutate()}
+        onClick={readAll.run}
       />
     </Menu>
   );

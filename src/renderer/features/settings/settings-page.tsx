@@ -2,6 +2,7 @@ import { Tab, Tabs } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { Page } from '#renderer/ui/layout.tsx';
+import { useSettingsTabs } from './settings-tabs.ts';
 import styles from './settings.module.css';
 
 export function SettingsPage(): ReactElement {
@@ -9,8 +10,9 @@ export function SettingsPage(): ReactElement {
   const navigate = useNavigate();
   const tabs = (
     <Tabs id="settings" selectedTabId={pathname} onChange={(route) => void navigate(String(route))}>
-      <Tab id="/settings/organisation" title="Organisation" />
-      <Tab id="/settings/desktop" title="This computer" />
+      {useSettingsTabs().map(({ route, title }) => (
+        <Tab key={route} id={route} title={title} />
+      ))}
     </Tabs>
   );
   return (
