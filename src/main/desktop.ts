@@ -4,6 +4,7 @@ import path from 'node:path';
 import { app, dialog, nativeTheme, session } from 'electron';
 import { defaultDataFolder } from '#disk/data-folder.ts';
 import { describeFileError } from '#disk/file-errors.ts';
+import { routeOfLink } from '#shared/app-link.ts';
 import { importByDialog } from './imports.ts';
 import { launchSchema, parseLaunch, type Launch } from './launch-arguments.ts';
 import { openLaunch } from './open-launch.ts';
@@ -11,7 +12,8 @@ import { Preferences } from './preferences.ts';
 import { registerAppScheme } from './proxy/app-protocol.ts';
 import { answerWindows } from './requests/answer-windows.ts';
 import { forbidNavigation, lockDownSession } from './security/lock-down.ts';
-import { installApplicationMenu } from './windows/application-menu.ts';
+import { ApplicationMenu } from './windows/application-menu.ts';
+import { collectSystemLinks, type SystemLinks } from './windows/system-links.ts';
 import { Workspaces } from './workspaces.ts';
 
 function start(): void {
@@ -24,7 +26,8 @@ function start(): void {
   } else if (app.requestSingleInstanceLock(launch)) {
     registerAppScheme();
     forbidNavigation();
-    app.once('ready', () => run(dataFolder, launch));
+    const links = collectSystemLinks();
+    app.once('ready', () => run(dataFolder, launch, links));
   } else {
     app.exit(0);
   }
@@ -42,20 +45,12 @@ function adoptDataFolder(dataFolder: string): boolean {
   return true;
 }
 
-function run(dataFolder: string, firstLaunch: Launch): void {
+function run(dataFolder: string, firstLaunch: Launch, links: SystemLinks): void {
   const preferences = new Preferences(dataFolder);
   const workspaces = new Workspaces(dataFolder, preferences);
   nativeTheme.themeSource = preferences.values.theme;
   lockDownSession(session.defaultSession);
-  answerWindows(workspaces, preferences);
-
-  const chooseImport = (kind: 'openFile' | 'openDirectory'): void =>
-    void importByDialog(workspaces.current, workspaces.current.windows.showMain(), kind);
-  installApplicationMenu({
-    importFiles: () => chooseImport('openFile'),
-    importFolder: () => chooseImport('openDirectory'),
-    goTo: (route) => workspaces.current.windows.showMain({ route }),
-  });
+  answerWindows(workspaces, preferences, createMenu(workspaces));
 
   app.on('second-instance', (_event, _argv, _folder, launch) => {
     void openLaunch(workspaces, launchSchema.catch({ paths: [] }).parse(launch));
@@ -67,6 +62,19 @@ function run(dataFolder: string, firstLaunch: Launch): void {
     void workspaces.closeAll().finally(() => app.exit(0));
   });
   void openLaunch(workspaces, firstLaunch);
+  links.deliverTo((link) => void openLaunch(workspaces, { paths: [], route: routeOfLink(link) }));
+}
+
+function createMenu(workspaces: Workspaces): ApplicationMenu {
+  const chooseImport = (kind: 'openFile' | 'openDirectory'): void =>
+    void importByDialog(workspaces.current, workspaces.current.windows.showMain(), kind);
+  return new ApplicationMenu({
+    windows: () => workspaces.current.windows.all,
+    importFiles: () => chooseImport('openFile'),
+    importFolder: () => chooseImport('openDirectory'),
+    goTo: (route) => workspaces.current.windows.showMain({ route }),
+    openFollower: (aspect) => workspaces.current.windows.showSide({ kind: 'follow', aspect }),
+  });
 }
 
 start();

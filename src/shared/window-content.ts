@@ -13,11 +13,18 @@ export type WindowItem = z.infer<typeof windowItemSchema>;
 
 /** The parts of the queue's selected alert that a window can follow. */
 export const ASPECTS = ['ticket', 'signal', 'entity'] as const;
-export type Aspect = (typeof ASPECTS)[number];
+export const aspectSchema = z.enum(ASPECTS);
+export type Aspect = z.infer<typeof aspectSchema>;
+
+export const ASPECT_NAMES: Record<Aspect, string> = {
+  ticket: 'Ticket',
+  signal: 'Signal',
+  entity: 'Entity',
+};
 
 export const windowContentSchema = z.discriminatedUnion('kind', [
   ...windowItemSchema.options,
-  z.object({ kind: z.literal('follow'), aspect: z.enum(ASPECTS) }),
+  z.object({ kind: z.literal('follow'), aspect: aspectSchema }),
 ]);
 export type WindowContent = z.infer<typeof windowContentSchema>;
 

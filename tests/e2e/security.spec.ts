@@ -24,7 +24,7 @@ test('a window is sandboxed, stays where it is, and reaches nothing but its port
     const ask = (name: string, argument: unknown) =>
       page.evaluate(`watchfloor.request('${name}', ${JSON.stringify(argument)})`);
     expect(await ask('desktop:run', 'x')).toHaveProperty('error');
-    expect(await ask('ticket:open-window', '../x')).toHaveProperty('error');
+    expect(await ask('window:open', { kind: 'signal', id: '../x' })).toHaveProperty('error');
     expect(await ask('import:dropped-paths', ['kev.json'])).toHaveProperty('error');
     expect(await ask('desktop:open-link', 'file:///tmp/x')).toHaveProperty('error');
   });
@@ -72,7 +72,7 @@ test('a window is sandboxed, stays where it is, and reaches nothing but its port
 
   server.close();
   expect(requests).toEqual([]);
-  expect(desktop.app.windows()).toHaveLength(1);
+  expect(desktop.windows()).toHaveLength(1);
   // The refusals above are all logged as errors.
   desktop.errors.length = 0;
 });

@@ -3,6 +3,7 @@ import { importByDialog, importPaths } from '../imports.ts';
 import type { Preferences } from '../preferences.ts';
 import { saveFile } from '../save-file.ts';
 import { handleRequests, type RequestHandlers } from '../security/checked-ipc.ts';
+import type { ApplicationMenu } from '../windows/application-menu.ts';
 import type { Workspaces } from '../workspaces.ts';
 import { documentAnswers } from './documents.ts';
 import type { Sender } from './sender.ts';
@@ -10,10 +11,14 @@ import { windowAnswers } from './windows.ts';
 import { workspaceAnswers } from './workspaces.ts';
 
 /** Answers what windows ask of the desktop. */
-export function answerWindows(workspaces: Workspaces, preferences: Preferences): void {
+export function answerWindows(
+  workspaces: Workspaces,
+  preferences: Preferences,
+  menu: ApplicationMenu,
+): void {
   const handlers: RequestHandlers<Sender> = {
     ...documentAnswers(preferences),
-    ...windowAnswers(),
+    ...windowAnswers(menu),
     ...workspaceAnswers(workspaces),
     'desktop:describe': async (_, { workspace }) => ({
       workspace: workspace.kind,

@@ -1,6 +1,17 @@
-import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { clipboard, Menu } from 'electron';
+import type { BrowserWindow, ContextMenuParams, MenuItemConstructorOptions } from 'electron';
+import { linkTo } from '#shared/app-link.ts';
+import { quoted } from '#shared/filter/write-filter.ts';
+import { searchRoute } from '#shared/search/search-address.ts';
+import { isAppUrl } from '../security/app-url.ts';
+import { routeOf } from './app-window.ts';
+
+const LONGEST_SEARCH = 500;
 
 const EDITING: MenuItemConstructorOptions[] = [
+  { role: 'undo' },
+  { role: 'redo' },
+  { type: 'separator' },
   { role: 'cut' },
   { role: 'copy' },
   { role: 'paste' },
@@ -8,9 +19,34 @@ const EDITING: MenuItemConstructorOptions[] = [
   { role: 'selectAll' },
 ];
 
-export function attachContextMenu(window: BrowserWindow): void {
-  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
-    if (!isEditable && !selectionText) return;
-    Menu.buildFromTemplate(isEditable ? EDITING : [{ role: 'copy' }]).popup({ window });
+type OpenPage = (route: string) => void;
+
+export function attachContextMenu(window: BrowserWindow, openInMain: OpenPage): void {
+  window.webContents.on('context-menu', (_event, target) => {
+    const items = target.isEditable ? EDITING : readingItems(target, openInMain);
+    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
   });
+}
+
+function readingItems(
+  { selectionText, linkURL }: ContextMenuParams,
+  openInMain: OpenPage,
+): MenuItemConstructorOptions[] {
+  const items: MenuItemConstructorOptions[] = [];
+  const text = selectionText.trim();
+  if (text) {
+    items.push(
+      { role: 'copy' },
+      {
+        label: 'Search for Selection',
+        enabled: text.length <= LONGEST_SEARCH,
+        click: () => openInMain(searchRoute({ q: /\s/.test(text) ? quoted(text) : text })),
+      },
+    );
+  }
+  if (isAppUrl(linkURL)) {
+    const link = linkTo(routeOf(linkURL));
+    items.push({ label: 'Copy Link', click: () => void clipboard.writeText(link) });
+  }
+  return items;
 }

@@ -7,6 +7,7 @@ import { ImportsMenu } from '#renderer/features/imports/imports-menu.tsx';
 import { NotificationMenu } from '#renderer/features/notifications/notification-menu.tsx';
 import { ConnectionState } from '#renderer/features/offline/connection-state.tsx';
 import { HeaderSearch } from '#renderer/features/search/header-search.tsx';
+import { WindowsMenu } from '#renderer/features/windows/windows-menu.tsx';
 import { WorkspaceMenu } from '#renderer/features/workspaces/workspace-menu.tsx';
 import { AccountMenu } from './account-menu.tsx';
 import styles from './shell.module.css';
@@ -42,6 +43,7 @@ export function Header(): ReactElement {
       )}
       <ConnectionState />
       <ImportsMenu />
+      <WindowsMenu />
       <NotificationMenu />
       <WorkspaceMenu />
       <AccountMenu />

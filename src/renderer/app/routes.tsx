@@ -11,7 +11,6 @@ import { SEARCH_ROUTES } from './routes/search-routes.tsx';
 import { SETTINGS_ROUTES } from './routes/settings-routes.tsx';
 import { SIGN_IN_ROUTES } from './routes/sign-in-routes.tsx';
 import { SIGNAL_ROUTES } from './routes/signal-routes.tsx';
-import { WINDOW_ROUTES } from './routes/window-routes.tsx';
 import { SignedIn } from './signed-in.tsx';
 import { Home, MainWindow, Shell } from './windows.tsx';
 
@@ -48,7 +47,7 @@ export const ROUTES: RouteObject[] = [
     children: [
       ...PRINT_ROUTES,
       ...SIGN_IN_ROUTES,
-      { element: <SignedIn />, children: [...WINDOW_ROUTES, MAIN_WINDOW] },
+      { element: <SignedIn />, children: [MAIN_WINDOW] },
     ],
   },
 ];

@@ -1,22 +1,57 @@
+import { Button, NonIdealState } from '@blueprintjs/core';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Outlet } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { accountQuery } from '#renderer/api/account.ts';
+import { hasStatus } from '#renderer/api/client.ts';
 import { EntityDrawer } from '#renderer/entities/entity-drawer.tsx';
 import { RequestDialog } from '#renderer/features/requests/request-dialog.tsx';
+import { Follower } from '#renderer/features/windows/follower.tsx';
+import { useNativeCommands } from '#renderer/features/windows/native-commands.ts';
+import { WindowFrame } from '#renderer/features/windows/window-frame.tsx';
+import { Loaded } from '#renderer/ui/load-states.tsx';
+import { contentOfRoute } from '#shared/window-content.ts';
+import { ItemView } from './item-view.tsx';
 import { Palette } from './palette.tsx';
 import { SampleBanner } from './sample-banner.tsx';
 import styles from './shell.module.css';
 
 /** A window that shows one thing, with no menu. */
 export function SideWindow(): ReactElement {
+  useNativeCommands();
+  const account = useQuery(accountQuery);
+  if (!account.data && hasStatus(account.error, 401)) return <SignedOut />;
   return (
-    <main className={styles.main}>
-      <SampleBanner />
-      <div className={styles.page}>
-        <Outlet />
-      </div>
-      <EntityDrawer />
-      <RequestDialog />
-      <Palette />
-    </main>
+    <Loaded query={account}>
+      {() => (
+        <main className={styles.main}>
+          <SampleBanner />
+          <div className={styles.page}>
+            <Content />
+          </div>
+          <EntityDrawer />
+          <RequestDialog />
+          <Palette />
+        </main>
+      )}
+    </Loaded>
+  );
+}
+
+function Content(): ReactElement {
+  const content = contentOfRoute(useLocation().pathname);
+  if (content?.kind === 'follow') return <Follower aspect={content.aspect} View={ItemView} />;
+  return <WindowFrame item={content}>{content && <ItemView item={content} />}</WindowFrame>;
+}
+
+function SignedOut(): ReactElement {
+  const navigate = useNavigate();
+  return (
+    <NonIdealState
+      icon="lock"
+      title="You are signed out"
+      description="This window carries on once you have signed in."
+      action={<Button text="Go to the main window" onClick={() => void navigate('/')} />}
+    />
   );
 }

@@ -11,10 +11,12 @@ import { askDesktop } from '#renderer/api/desktop.ts';
 import { queryClient, refreshAfter } from '#renderer/api/query-client.ts';
 import { chooseTimeZone } from '#renderer/api/time-zone.ts';
 import { showError } from '#renderer/ui/toasts.ts';
+import { isWindowRoute } from '#shared/window-content.ts';
 import { ROUTES } from './routes.tsx';
+import { WINDOW_ROUTES } from './routes/window-routes.tsx';
 import { followTheme } from './theme.ts';
 
-const router = createBrowserRouter(ROUTES);
+const router = createBrowserRouter(isWindowRoute(location.pathname) ? WINDOW_ROUTES : ROUTES);
 const root = document.getElementById('root');
 
 // Paper is white, whatever the screen's theme.

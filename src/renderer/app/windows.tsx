@@ -6,6 +6,7 @@ import { profileQuery } from '#renderer/api/profile.ts';
 import { EntityDrawer } from '#renderer/entities/entity-drawer.tsx';
 import { DropZone } from '#renderer/features/imports/drop-zone.tsx';
 import { RequestDialog } from '#renderer/features/requests/request-dialog.tsx';
+import { useNativeCommands } from '#renderer/features/windows/native-commands.ts';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { Header } from './header.tsx';
 import { NavigationRail } from './navigation-rail.tsx';
@@ -28,6 +29,7 @@ export function Home(): ReactElement {
 }
 
 export function Shell(): ReactElement {
+  useNativeCommands();
   return (
     <div className={styles.shell}>
       <Header />

@@ -11,6 +11,7 @@ import styles from './entities.module.css';
 import { entityRoute } from './entity-routes.ts';
 import { EntitySummary } from './entity-summary.tsx';
 import { EntityTags } from './entity-tags.tsx';
+import { OpenInWindow } from './pop-out.tsx';
 
 export function EntityDrawer(): ReactElement | undefined {
   const { shown, close } = useEntityDrawer();
@@ -51,7 +52,7 @@ function OpenDrawer({
       <aside key={address.id} className={styles.drawerBody} aria-label={entity?.name}>
         <Loaded query={query}>{(loaded) => <EntitySummary entity={loaded} />}</Loaded>
       </aside>
-      {entity && <SeeMore entity={entity} />}
+      {entity && <Footer entity={entity} />}
     </Drawer>
   );
 }
@@ -65,14 +66,16 @@ function Heading({ entity }: { entity: Entity }): ReactElement {
   );
 }
 
-function SeeMore({ entity }: { entity: Entity }): ReactElement | null {
+function Footer({ entity }: { entity: Entity }): ReactElement {
   const route = entityRoute(entity);
-  if (!route) return null;
   return (
     <footer className={styles.drawerFooter}>
-      <Link to={route}>
-        See more <Icon icon="arrow-right" size={12} />
-      </Link>
+      {route && (
+        <Link to={route}>
+          See more <Icon icon="arrow-right" size={12} />
+        </Link>
+      )}
+      <OpenInWindow item={{ kind: 'entity', collection: entity.collection, id: entity.id }} />
     </footer>
   );
 }

@@ -33,6 +33,7 @@ const TAKES_TYPING = ':read-write, select';
 const PRESSABLE = 'button, a[href], input, summary';
 
 const offers = new Set<Offer>();
+const watchers = new Set<() => void>();
 
 /** Offers commands while the component is mounted. The list need not be memoised. */
 export function useCommands(commands: Command[]): void {
@@ -40,6 +41,8 @@ export function useCommands(commands: Command[]): void {
   const latest = useRef(commands);
   useLayoutEffect(() => {
     latest.current = commands;
+    tellWatchers();
+    return tellWatchers;
   });
   useEffect(() => {
     const offer = { commands: latest, layer };
@@ -50,6 +53,16 @@ export function useCommands(commands: Command[]): void {
       if (offers.size === 0) document.removeEventListener('keydown', runCommandOfKey);
     };
   }, [layer]);
+}
+
+/** Calls back whenever the commands may be about to change. Returns the function that stops it. */
+export function watchCommands(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => void watchers.delete(watcher);
+}
+
+function tellWatchers(): void {
+  for (const watcher of watchers) watcher();
 }
 
 /** The commands of the page, or of the dialog that is over it. */

@@ -1,5 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { isWindowRoute, SIDE_WINDOW_ROOT } from '#shared/window-content.ts';
 import { projectRoot } from '../../support/real-data.ts';
+
+const WINDOW_TIMEOUT_MS = 60_000;
 
 export interface LaunchOptions {
   dataFolder: string;
@@ -39,7 +43,7 @@ export class Desktop {
       const isRefusal = message.text().startsWith('Failed to load resource: the server responded');
       if (message.type() === 'error' && !isRefusal) errors.push(message.text());
     });
-    return new Desktop(app, await app.firstWindow(), errors);
+    return new Desktop(app, await mainWindowOf(app), errors);
   }
 
   /** Calls the API from the main window, through the proxy. */
@@ -91,10 +95,21 @@ export class Desktop {
     }, filePath);
   }
 
+  /** The windows that show something. The hidden spare, which waits for a pop-out, does not. */
+  windows() {
+    return this.app.windows().filter(isInUse);
+  }
+
+  /** Waits for a window whose address holds the route. */
+  windowAt(route: string) {
+    return untilFound(() => this.windows().find((page) => page.url().includes(route)));
+  }
+
   /** Does something that opens a window, and returns that window. */
   async newWindow(action: () => Promise<unknown>) {
-    const [window] = await Promise.all([this.app.waitForEvent('window'), action()]);
-    return window;
+    const before = this.windows();
+    await action();
+    return untilFound(() => this.windows().find((page) => !before.includes(page)));
   }
 
   async openSample() {
@@ -122,4 +137,25 @@ export class Desktop {
   close() {
     return this.app.close();
   }
+}
+
+function isInUse(page: Page) {
+  const { protocol, pathname } = new URL(page.url() || 'about:blank');
+  return protocol === 'app:' && pathname !== SIDE_WINDOW_ROOT;
+}
+
+/** Side windows that come back after a restart may load before it. */
+function mainWindowOf(app: ElectronApplication) {
+  const isMain = (page: Page) => isInUse(page) && !isWindowRoute(new URL(page.url()).pathname);
+  return untilFound(() => app.windows().find(isMain));
+}
+
+async function untilFound(find: () => Page | undefined) {
+  const deadline = Date.now() + WINDOW_TIMEOUT_MS;
+  while (Date.now() < deadline) {
+    const page = find();
+    if (page) return page;
+    await sleep(25);
+  }
+  throw new Error('The window did not open.');
 }

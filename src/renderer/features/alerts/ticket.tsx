@@ -1,15 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
 import { alertQuery } from '#renderer/api/alerts.ts';
 import { hasStatus } from '#renderer/api/client.ts';
 import { TicketNotFound } from '#renderer/entities/ticket-redirect.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
 import { useIsSettled } from '#renderer/ui/settled.ts';
 import frame from '#renderer/ui/ticket-frame.module.css';
-import { useWindowTitle } from '#renderer/ui/window-title.ts';
 import type { Alert } from '#shared/api/tickets.ts';
-import { defangText } from '#shared/defang.ts';
 import { TicketActions } from './ticket-actions.tsx';
 import { TicketBody, TicketHeading } from './ticket-body.tsx';
 import { TriageBar } from './triage/triage-bar.tsx';
@@ -59,12 +56,4 @@ export function Ticket({ id, preview, actions, isReadOnly }: Props): ReactElemen
 /** The cached ticket may be older than the list, if it changed while another was open. */
 function newerOf(loaded: Alert | undefined, preview: Alert | undefined): Alert | undefined {
   return loaded && loaded.version >= (preview?.version ?? 0) ? loaded : preview;
-}
-
-/** A ticket that has the page to itself. */
-export function TicketWindow(): ReactElement {
-  const { issue = '' } = useParams();
-  const { data: alert } = useQuery(alertQuery(issue));
-  useWindowTitle(alert && `#${alert.id} ${defangText(alert.name)}`);
-  return <Ticket id={issue} />;
 }

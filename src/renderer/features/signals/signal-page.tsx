@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { hasStatus } from '#renderer/api/client.ts';
 import { signalQuery } from '#renderer/api/signals.ts';
+import { PopOutButton } from '#renderer/entities/pop-out.tsx';
 import { SignalByline } from '#renderer/entities/signal-card.tsx';
 import { JsonViewer } from '#renderer/ui/json-viewer/json-viewer.tsx';
 import { Section } from '#renderer/ui/layout.tsx';
@@ -18,6 +19,10 @@ import { TicketInfo } from './ticket-info.tsx';
 
 export function SignalPage(): ReactElement {
   const { id = '' } = useParams();
+  return <OpenSignal id={id} />;
+}
+
+export function OpenSignal({ id }: { id: string }): ReactElement {
   const query = useQuery(signalQuery(id));
   if (hasStatus(query.error, 403, 404)) {
     return (
@@ -41,6 +46,9 @@ function SignalView({ signal }: { signal: Signal }): ReactElement {
   return (
     <article className={styles.page} aria-label="Signal">
       <div className={styles.head}>
+        <div className={styles.popOut}>
+          <PopOutButton item={{ kind: 'signal', id: signal.id }} />
+        </div>
         <h1 dir="auto">{title}</h1>
         <SignalByline signal={signal} />
       </div>

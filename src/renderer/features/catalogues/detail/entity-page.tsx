@@ -7,6 +7,7 @@ import { hasStatus } from '#renderer/api/client.ts';
 import { ENTITY_KINDS } from '#renderer/entities/entity-kinds.ts';
 import { catalogueRoute, entityRoute } from '#renderer/entities/entity-routes.ts';
 import { EntityTags } from '#renderer/entities/entity-tags.tsx';
+import { PopOutButton } from '#renderer/entities/pop-out.tsx';
 import { Page, Row } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import type { Entity } from '#shared/api/catalogue.ts';
@@ -38,6 +39,16 @@ export function EntityPage({ collection }: { collection: PagedName }): ReactElem
   );
 }
 
+/** An entry of any catalogue, wherever it is shown. */
+export function OpenEntity({ collection, id }: { collection: string; id: string }): ReactElement {
+  const query = useQuery(entityPageQuery(collection, id));
+  if (hasStatus(query.error, 404))
+    return <NonIdealState icon="path-search" title="Entry not found" />;
+  return (
+    <Loaded query={query}>{(entity) => <LoadedPage key={entity.id} entity={entity} />}</Loaded>
+  );
+}
+
 function LoadedPage({ entity }: { entity: Entity }): ReactElement {
   const controls = (
     <>
@@ -49,6 +60,7 @@ function LoadedPage({ entity }: { entity: Entity }): ReactElement {
         {isEditable(entity.collection) && (
           <EditEntryButton collection={entity.collection} id={entity.id} />
         )}
+        <PopOutButton item={{ kind: 'entity', collection: entity.collection, id: entity.id }} />
       </div>
     </>
   );

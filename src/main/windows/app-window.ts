@@ -1,0 +1,57 @@
+import { BrowserWindow, nativeTheme } from 'electron';
+import type { BrowserWindowConstructorOptions, Session } from 'electron';
+import { eventChannel } from '#shared/ipc-channels.ts';
+import { APP_ORIGIN, type DesktopEvents } from '#shared/ipc.ts';
+import { sandboxedPreferences } from '../security/lock-down.ts';
+
+/** A window that is loading a route of the interface, and is not shown yet. */
+export function createWindow(
+  session: Session,
+  route: string,
+  options: BrowserWindowConstructorOptions,
+): BrowserWindow {
+  const window = new BrowserWindow({
+    ...options,
+    show: false,
+    title: 'Watchfloor',
+    backgroundColor: pageBackground(),
+    webPreferences: sandboxedPreferences(session),
+  });
+  // Closing a window while it loads is no failure.
+  window.loadURL(APP_ORIGIN + route).catch((error) => window.isDestroyed() || console.error(error));
+  return window;
+}
+
+/** The page's own, so that a new window does not flash white. */
+export function pageBackground(): string {
+  return nativeTheme.shouldUseDarkColors ? '#1c2127' : '#ffffff';
+}
+
+export function tell<Channel extends keyof DesktopEvents>(
+  window: BrowserWindow,
+  channel: Channel,
+  payload: DesktopEvents[Channel],
+): void {
+  if (!window.isDestroyed()) window.webContents.send(eventChannel(channel), payload);
+}
+
+/** A page that is still loading has no listeners, so what it must not miss waits for it. */
+export function tellOnceLoaded<Channel extends keyof DesktopEvents>(
+  window: BrowserWindow,
+  channel: Channel,
+  payload: DesktopEvents[Channel],
+): void {
+  if (window.isDestroyed()) return;
+  const send = (): void => tell(window, channel, payload);
+  if (window.webContents.isLoading()) window.webContents.once('did-stop-loading', send);
+  else send();
+}
+
+export function raise(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+}
+
+export function routeOf(address: string): string {
+  return address.slice(APP_ORIGIN.length);
+}

@@ -1,0 +1,38 @@
+import { useEffect } from 'react';
+import { askDesktop, useDesktopEvent } from '#renderer/api/desktop.ts';
+import { currentCommands, watchCommands } from '#renderer/ui/commands.ts';
+import { showError } from '#renderer/ui/toasts.ts';
+
+const TICKET_GROUPS = ['Triage', 'Ticket'];
+/** The menu is not rebuilt for each alert that a held key runs past. */
+const CALM_MS = 150;
+
+/** Lists the open ticket's commands in the menu bar, and runs those that the desktop sends. */
+export function useNativeCommands(): void {
+  useDesktopEvent('desktop:run-command', runCommand);
+  useEffect(() => {
+    let timer = setTimeout(offerCommands, CALM_MS);
+    const stopWatching = watchCommands(() => {
+      clearTimeout(timer);
+      timer = setTimeout(offerCommands, CALM_MS);
+    });
+    return () => {
+      stopWatching();
+      clearTimeout(timer);
+    };
+  }, []);
+}
+
+function runCommand(name: string): void {
+  const usable = currentCommands().filter(({ isDisabled }) => !isDisabled);
+  usable.findLast(({ title, keys }) => title === name || keys?.includes(name))?.run();
+}
+
+function offerCommands(): void {
+  const commands = currentCommands();
+  const listed = TICKET_GROUPS.flatMap((wanted) =>
+    commands.filter(({ group }) => group === wanted),
+  );
+  const offered = listed.map(({ title, isDisabled = false }) => ({ title, isDisabled }));
+  askDesktop('window:offer-commands', offered).catch(showError);
+}

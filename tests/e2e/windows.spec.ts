@@ -1,0 +1,151 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Page } from '@playwright/test';
+import { workspaceFolder } from '#disk/data-folder.ts';
+import type { Desktop } from './support/desktop.ts';
+import { test as base, expect } from './support/fixtures.ts';
+import { MONITOR, startMonitors } from './support/monitors.ts';
+
+const test = base.extend<{ monitors: Awaited<ReturnType<typeof startMonitors>> }>({
+  async monitors({ scratch }, use) {
+    const monitors = await startMonitors(scratch);
+    await use(monitors);
+    await monitors.stop();
+  },
+});
+
+const LEAK = 'Larkfield Health Trust';
+
+const ticketOf = (page: Page) => page.getByRole('article', { name: 'Ticket' });
+const titleOf = (page: Page) => ticketOf(page).getByRole('heading', { level: 2 });
+const barOf = (page: Page) => page.getByRole('group', { name: 'Window' });
+
+async function boundsOf(desktop: Desktop, page: Page) {
+  return (await desktop.app.browserWindow(page)).evaluate((window) => window.getBounds());
+}
+
+/** Which monitor holds the whole of a window. */
+async function monitorOf(desktop: Desktop, page: Page) {
+  const { x, width } = await boundsOf(desktop, page);
+  const [left, right] = [x, x + width - 1].map((edge) => Math.floor(edge / MONITOR.width) + 1);
+  return left === right ? left : 'both';
+}
+
+function chooseInMenuBar(desktop: Desktop, menu: string, item: string) {
+  const choose = () =>
+    desktop.app.evaluate(
+      ({ Menu }, [menuLabel, itemLabel]) => {
+        const opened = Menu.getApplicationMenu()?.items.find(({ label }) => label === menuLabel);
+        const chosen = opened?.submenu?.items.find(({ label }) => label.startsWith(itemLabel));
+        chosen?.click();
+        return chosen !== undefined;
+      },
+      [`&${menu}`, item],
+    );
+  return expect.poll(choose).toBe(true);
+}
+
+test('on two monitors, windows follow the queue, return after a restart and survive an unplugging', async ({
+  monitors,
+  launch,
+  keychain,
+  dataFolder,
+  photograph,
+}) => {
+  test.skip(process.platform !== 'linux', 'The monitors are those of an X server');
+  const env = { ...keychain.env, ...monitors.env };
+  let desktop = await launch({ env });
+  await desktop.openSample();
+  const { page: main } = desktop;
+  const follow = (aspect: string) =>
+    desktop.newWindow(() => chooseInMenuBar(desktop, 'Window', `Follow the Queue’s ${aspect}`));
+  const ticket = await follow('Ticket');
+  const signal = await follow('Signal');
+  const entity = await follow('Entity');
+
+  await test.step('followers open side by side on the other monitor', async () => {
+    const lefts = [];
+    for (const page of [ticket, signal, entity]) lefts.push((await boundsOf(desktop, page)).x);
+    expect(lefts).toEqual([1920, 2560, 3200]);
+    expect(await monitorOf(desktop, main)).toBe(1);
+  });
+
+  await test.step("they show the selected alert's ticket, signal and actor", async () => {
+    await main.getByRole('option', { name: LEAK }).click();
+    await expect(titleOf(ticket)).toContainText(LEAK);
+    await expect(signal.getByRole('region', { name: 'Raw JSON' })).toContainText('Larkfield');
+    await expect(entity.getByRole('heading', { level: 1 })).toHaveText(/cinderlock/i);
+    for (const [name, page] of Object.entries({ main, ticket, signal, entity }))
+      await photograph(page, name);
+  });
+
+  const pinned = await desktop.newWindow(() =>
+    main.getByRole('button', { name: 'Open in window' }).click(),
+  );
+
+  await test.step('j on either monitor moves the followers, and not a pinned window', async () => {
+    await main.getByRole('listbox', { name: 'Alerts' }).press('j');
+    await expect(titleOf(main)).not.toContainText(LEAK);
+    await expect(titleOf(ticket)).toHaveText(await titleOf(main).innerText());
+    await expect(titleOf(pinned)).toContainText(LEAK);
+  });
+
+  await test.step('an alert with no signal says so', async () => {
+    await main.getByRole('option', { name: /CVE-/ }).first().click();
+    await expect(signal.getByText('did not come from a signal')).toBeVisible();
+    await expect(entity.getByRole('heading', { level: 1 })).toContainText('CVE-');
+    await desktop.setTheme('dark');
+    for (const [name, page] of Object.entries({ pinned, signal, entity }))
+      await photograph(page, `${name}-dark`);
+  });
+
+  await test.step('a link in a side window opens in the main one', async () => {
+    await barOf(pinned).getByRole('button', { name: 'Show in the main window' }).click();
+    await expect(titleOf(main)).toContainText(LEAK);
+    await expect(barOf(pinned)).toContainText('Pinned');
+  });
+
+  await test.step('a follower can be pinned, and a window sent to a display', async () => {
+    await expect(entity.getByRole('heading', { level: 1 })).toHaveText(/cinderlock/i);
+    await barOf(entity).getByRole('button', { name: 'Pin' }).click();
+    expect(await monitorOf(desktop, pinned)).toBe(1);
+    await pinned.getByRole('button', { name: 'Windows and displays' }).click();
+    await pinned.getByRole('menuitem', { name: 'Display 2' }).waitFor();
+    await photograph(pinned, 'displays');
+    await pinned.getByRole('menuitem', { name: 'Display 2' }).click();
+    await expect.poll(() => monitorOf(desktop, pinned)).toBe(2);
+    await signal.close();
+  });
+
+  const placed = await boundsOf(desktop, pinned);
+  const restart = async () => {
+    await desktop.close();
+    desktop = await launch({ env });
+    return desktop.windowAt('/window/alert/');
+  };
+
+  await test.step('a restart brings back what was open, from a file with no text in it', async () => {
+    const restored = await restart();
+    await expect(titleOf(restored)).toContainText(LEAK);
+    expect(await boundsOf(desktop, restored)).toEqual(placed);
+    await expect(titleOf(await desktop.windowAt('/follow/ticket'))).toHaveText(
+      await titleOf(desktop.page).innerText(),
+    );
+    await expect(await desktop.windowAt('/window/entity/')).toHaveTitle(/cinderlock/i);
+    expect(desktop.windows()).toHaveLength(4);
+    const file = path.join(workspaceFolder(dataFolder, 'sample'), 'windows.json');
+    expect(readFileSync(file, 'utf8')).not.toMatch(/larkfield|cinderlock/i);
+  });
+
+  await test.step('unplugging a monitor brings its windows on screen', async () => {
+    monitors.unplug();
+    for (const page of desktop.windows()) await expect.poll(() => monitorOf(desktop, page)).toBe(1);
+  });
+
+  await test.step('they start on screen without it, and go back when it returns', async () => {
+    const restored = await restart();
+    expect(await monitorOf(desktop, restored)).toBe(1);
+    monitors.plugIn();
+    await expect.poll(() => boundsOf(desktop, restored)).toEqual(placed);
+  });
+});
