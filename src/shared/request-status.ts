@@ -38,6 +38,8 @@ type Machine = Partial<Record<RequestStatus, Move[]>>;
 const START: Move = { to: 'In Progress', label: 'Start' };
 const RESOLVE: Move = { to: 'Resolved', label: 'Resolve' };
 const REJECT: Move = { to: 'Rejected', label: 'Reject' };
+/** An analyst rejects a request, and its requester withdraws it. */
+const DROP: Move = { ...REJECT, isRequesters: true };
 const CANCEL: Move = { to: 'Closed', label: 'Cancel takedown', isRequesters: true };
 
 const TAKEDOWN_MOVES: Machine = {
@@ -50,13 +52,10 @@ const TAKEDOWN_MOVES: Machine = {
 };
 
 const SERVICE_MOVES: Machine = {
-  New: [
-    { to: APPROVED, label: 'Approve' },
-    { ...REJECT, isRequesters: true },
-  ],
-  [APPROVED]: [START, REJECT],
-  'In Progress': [RESOLVE, { to: 'Feedback', label: 'Ask for feedback' }, REJECT],
-  Feedback: [{ to: 'In Progress', label: 'Resume', isRequesters: true }, RESOLVE, REJECT],
+  New: [{ to: APPROVED, label: 'Approve' }, DROP],
+  [APPROVED]: [START, DROP],
+  'In Progress': [RESOLVE, { to: 'Feedback', label: 'Ask for feedback' }, DROP],
+  Feedback: [{ to: 'In Progress', label: 'Resume', isRequesters: true }, RESOLVE, DROP],
   Resolved: [{ to: 'Closed', label: 'Close', isRequesters: true }],
   Rejected: [],
   Closed: [],
@@ -99,6 +98,11 @@ export function movesFor(roles: readonly Role[], request: RequestState): Move[] 
   return movesFrom(request)
     .filter(({ isRequesters }) => isRequesters)
     .map((move) => (move.to === 'Rejected' ? { ...move, label: 'Withdraw' } : move));
+}
+
+/** In credits, where they are metered. Support is free, so that a client can ask for more. */
+export function priceOf(collection: RequestCollection): number {
+  return collection === 'support' ? 0 : 1;
 }
 
 /** A client cannot take its credit back by rejecting work that has begun. */

@@ -29,6 +29,7 @@ describe('on a team portal', () => {
   test("a request belongs to the client that it is sent as, or to its alert's", async () => {
     const { analyst, user } = await vendorAndClient();
     const { clientId } = user.principal;
+    user.principal = { ...user.principal, roles: ['ROLE_CLIENT_ANALYST'] };
     const alert = await raiseAlert(user);
     await takeDown(analyst, { subclient_id: clientId });
     await takeDown(analyst, { ticket_id: alert.id });

@@ -26,8 +26,7 @@ export async function readSubmission(request: Request): Promise<Submission> {
 }
 
 export async function readUploads(request: Request): Promise<Upload[]> {
-  const uploads = isMultipart(request) ? await uploadsIn(await readForm(request)) : [];
-  if (uploads.length > 0) return uploads;
+  if (isMultipart(request)) return uploadsIn(await readForm(request));
   throw new ApiError('BadRequest', 'Send the files as a multipart form.');
 }
 

@@ -8,8 +8,6 @@ import type { RecordKey } from './records.ts';
 import type { View } from './scope.ts';
 import { sql } from './sql.ts';
 
-const REQUEST_PRICE = 1;
-
 type NewEntry = Pick<LedgerEntry, 'kind' | 'amount'> & { ticketId?: number; note?: string };
 
 export function balanceOf(db: Database, clientId: number): Balance {
@@ -46,14 +44,14 @@ export function grantCredits(view: View, clientId: number, { amount, note }: Gra
 }
 
 /** Call this in the transaction that stores the request, so that a refusal undoes it. */
-export function chargeForRequest(view: View, request: RecordKey): void {
+export function chargeForRequest(view: View, request: RecordKey, price: number): void {
   const { metered, available } = balanceOf(view.db, request.owner);
-  if (!metered) return;
-  if (available < REQUEST_PRICE) {
+  if (!metered || price === 0) return;
+  if (available < price) {
     const message = 'There are no credits left for this request. Contact support to get more.';
     throw new ApiError('NoCredits', message);
   }
-  addEntry(view, request.owner, { kind: 'debit', amount: -REQUEST_PRICE, ticketId: request.id });
+  addEntry(view, request.owner, { kind: 'debit', amount: -price, ticketId: request.id });
 }
 
 /** Gives back what a request still costs, which is nothing the second time. */

@@ -1,13 +1,7 @@
 import { atom, useSetAtom } from 'jotai';
+import type { RequestPreset } from '#shared/request-draft.ts';
 
-/** What the request form starts from. */
-export interface RequestPreset {
-  subject?: 'takedown' | 'intelligence' | 'support' | 'premium';
-  /** The alert or report that it is about. */
-  ticketId?: number;
-  /** For a takedown, the URL or host to take down. */
-  target?: string;
-}
+export type { RequestPreset };
 
 export const requestFormAtom = atom<RequestPreset | null>(null);
 

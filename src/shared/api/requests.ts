@@ -70,6 +70,7 @@ export const requestFields = recordFields.extend({
 export type RequestFields = z.infer<typeof requestFields>;
 
 export const requestSchema = requestFields.extend({
+  user_state: z.object({ read: z.boolean() }).default({ read: false }),
   incidents: referenceList,
   finished_intel: referenceList,
   raw_intel: referenceList,

@@ -1,12 +1,18 @@
 import { z } from 'zod';
-import { draftSchema } from '#shared/api/drafts.ts';
-import { deleteDraft, readDraft, saveDraft } from '../../store/drafts.ts';
+import { draftListSchema, draftSchema } from '#shared/api/drafts.ts';
+import { deleteDraft, listDrafts, readDraft, saveDraft } from '../../store/drafts.ts';
+import { readDraftFiles, replaceDraftFiles } from '../../store/drafts.ts';
 import { defineRoute, type Route } from '../route.ts';
+import { readUploads } from '../submission.ts';
 
 const path = '/v0/drafts/{id}';
 const response = z.object({});
 
 export const draftRoutes: Route[] = [
+  defineRoute(
+    { method: 'get', path: '/v0/drafts', summary: 'List your drafts', response: draftListSchema },
+    ({ stores }) => listDrafts(stores),
+  ),
   defineRoute(
     { method: 'get', path, summary: 'Read one of your drafts', response: draftSchema },
     ({ stores, id }) => readDraft(stores, id),
@@ -22,6 +28,35 @@ export const draftRoutes: Route[] = [
     { method: 'delete', path, summary: 'Discard a draft', response },
     async ({ stores, id }) => {
       await stores.db.write(() => deleteDraft(stores, id));
+      return {};
+    },
+  ),
+  defineRoute(
+    {
+      method: 'get',
+      path: `${path}/files`,
+      summary: "Read a draft's files",
+      response: 'multipart/form-data',
+    },
+    ({ stores, id }) => {
+      const form = new FormData();
+      for (const { name, bytes } of readDraftFiles(stores, id)) {
+        form.append('files', new File([bytes], name));
+      }
+      return new Response(form);
+    },
+  ),
+  defineRoute(
+    {
+      method: 'put',
+      path: `${path}/files`,
+      summary: "Replace a draft's files",
+      takesFiles: true,
+      response,
+    },
+    async ({ stores, id, request }) => {
+      const files = await readUploads(request);
+      await stores.db.write(() => replaceDraftFiles(stores, id, files));
       return {};
     },
   ),

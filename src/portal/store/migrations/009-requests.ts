@@ -16,5 +16,14 @@ export function requests(db: Database): void {
       content TEXT NOT NULL,
       PRIMARY KEY (user_id, key)
     );
+
+    CREATE TABLE draft_files (
+      id INTEGER PRIMARY KEY,
+      user_id INTEGER NOT NULL,
+      key TEXT NOT NULL,
+      name TEXT NOT NULL,
+      bytes BLOB NOT NULL
+    );
+    CREATE INDEX files_by_draft ON draft_files (user_id, key);
   `);
 }

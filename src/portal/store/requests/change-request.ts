@@ -58,6 +58,7 @@ export function changeRequest(view: View, request: StoredRequest, change: Reques
 }
 
 export function addAttachments(view: View, request: StoredRequest, uploads: Upload[]): void {
+  if (uploads.length === 0) throw new ApiError('BadRequest', 'The form holds no file.');
   const held = request.fields.attachments;
   const sizes = uploads.map(({ name, bytes }) => ({ name, size: bytes.length }));
   const fault = attachmentFault(sizes, held.length);

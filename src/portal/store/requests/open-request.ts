@@ -1,5 +1,6 @@
 import { strictestTlp } from '#shared/api/basics.ts';
 import type { NewRequest } from '#shared/api/requests.ts';
+import { priceOf } from '#shared/request-status.ts';
 import { defaultName, subjectOf } from '#shared/request-subject.ts';
 import type { Requests } from '../../collections/requests.ts';
 import { chargeForRequest } from '../credits.ts';
@@ -25,7 +26,7 @@ export function openRequest(
   const related = relatedRecords(view, collection, request);
   const owner = clientFor(view, request, related);
   const key = reserveRecord(db, { collection: collection.name, owner }, null);
-  if (collection.name !== 'support') chargeForRequest(view, key);
+  chargeForRequest(view, key, priceOf(collection.name));
 
   const subject = subjectOf(collection.name, request);
   const created = requestActivity(principal, 'created');

@@ -1,0 +1,75 @@
+import { Button } from '@blueprintjs/core';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { useAccount } from '#renderer/api/account.ts';
+import { changeRequest, kindOf, saveMailDraft } from '#renderer/api/requests.ts';
+import { PdfButton } from '#renderer/entities/pdf-button.tsx';
+import { PopOutButton } from '#renderer/entities/pop-out.tsx';
+import { useCommands } from '#renderer/ui/commands.ts';
+import frame from '#renderer/ui/ticket-frame.module.css';
+import { showError, showSuccess } from '#renderer/ui/toasts.ts';
+import type { RequestTicket } from '#shared/api/requests.ts';
+import { movesFor, type Move, type RequestStatus } from '#shared/request-status.ts';
+import { EditDialog } from './edit-dialog.tsx';
+import { MoveDialog } from './move-dialog.tsx';
+import styles from './requests.module.css';
+import { useRequestChange } from './use-request-change.ts';
+
+/** These cannot be undone, or call for a question, so they go through a dialog. */
+const EXPLAINED: RequestStatus[] = ['Rejected', 'Closed', 'Feedback'];
+
+export function RequestActions({ request }: { request: RequestTicket }): ReactElement {
+  const { roles } = useAccount();
+  const [explained, setExplained] = useState<Move>();
+  const [isEditing, setEditing] = useState(false);
+  const moving = useRequestChange((status: RequestStatus) => changeRequest(request, { status }));
+  const mail = useMutation({
+    mutationFn: () => saveMailDraft(request),
+    onSuccess: (file) => file && showSuccess(`Saved ${file}`),
+    onError: showError,
+  });
+
+  const moves = movesFor(roles, request);
+  const make = (move: Move): void => {
+    if (EXPLAINED.includes(move.to)) setExplained(move);
+    else if (!moving.isPending) moving.mutate(move.to, { onError: showError });
+  };
+  const mailText = request.subject === 'takedown' ? 'Abuse e-mail…' : 'E-mail draft…';
+  const group = kindOf(request) === 'takedown' ? 'This takedown' : 'This request';
+  useCommands([
+    ...moves.map((move) => ({ title: move.label, group, run: () => make(move) })),
+    { title: 'Edit details', group, icon: 'edit', run: () => setEditing(true) },
+    { title: mailText, group, icon: 'envelope', run: () => mail.mutate() },
+  ]);
+
+  return (
+    <div className={frame.actions} role="group" aria-label="Actions">
+      {[...moves.entries()].map(([place, move]) => (
+        // Keyed by place, so that the focus stays on the next step when the status changes.
+        <Button
+          key={place}
+          intent={place === 0 && !EXPLAINED.includes(move.to) ? 'primary' : 'none'}
+          text={move.label}
+          onClick={() => make(move)}
+        />
+      ))}
+      <span className={frame.spacer} />
+      <div className={styles.tools}>
+        <Button variant="minimal" icon="edit" text="Edit" onClick={() => setEditing(true)} />
+        <Button
+          variant="minimal"
+          icon="envelope"
+          text={mailText}
+          loading={mail.isPending}
+          onClick={() => mail.mutate()}
+        />
+        <PdfButton ticketId={request.id} />
+        <PopOutButton item={{ kind: kindOf(request), id: request.id }} />
+      </div>
+      {explained && (
+        <MoveDialog request={request} move={explained} onClose={() => setExplained(undefined)} />
+      )}
+      {isEditing && <EditDialog request={request} onClose={() => setEditing(false)} />}
+    </div>
+  );
+}

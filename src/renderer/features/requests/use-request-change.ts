@@ -1,0 +1,16 @@
+import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
+import { kindOf, requestQuery } from '#renderer/api/requests.ts';
+import type { RequestTicket } from '#shared/api/requests.ts';
+
+/** Shows the portal's answer to a change. After a refusal, it shows what a colleague did meanwhile. */
+export function useRequestChange<Input>(
+  change: (input: Input) => Promise<RequestTicket>,
+): UseMutationResult<RequestTicket, Error, Input> {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: change,
+    onSuccess: (saved) =>
+      client.setQueryData(requestQuery(kindOf(saved), String(saved.id)).queryKey, saved),
+    onSettled: () => void client.invalidateQueries(),
+  });
+}
