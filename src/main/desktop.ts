@@ -24,6 +24,8 @@ function start(): void {
   if (!adoptDataFolder(dataFolder)) {
     app.exit(1);
   } else if (app.requestSingleInstanceLock(launch)) {
+    // Chromium ignores changes of address past 200 in ten seconds, which a held `j` reaches.
+    app.commandLine.appendSwitch('disable-ipc-flooding-protection');
     registerAppScheme();
     forbidNavigation();
     const links = collectSystemLinks();

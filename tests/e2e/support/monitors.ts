@@ -49,6 +49,8 @@ export async function startMonitors(folder: string) {
   for (const output of ['DUMMY0', 'DUMMY1']) xrandr('--addmode', output, 'hd');
   xrandr('--output', 'DUMMY0', '--mode', 'hd', '--pos', '0x0', '--primary');
   plugIn();
+  // The driver reports an output as connected only once it has been probed with a mode set.
+  xrandr('--query');
 
   return {
     env,
