@@ -1,6 +1,8 @@
 import { defaultDataFolder, workspaceFolder } from '#disk/data-folder.ts';
 import { unlockWorkspace } from '#keychain/unlock-workspace.ts';
+import type { Portal } from '#portal/portal.ts';
 import { APP_ORIGIN } from '#shared/ipc.ts';
+import type { DatabaseAccess } from '#shared/portal-messages.ts';
 
 export interface CommonOptions {
   data?: string;
@@ -10,21 +12,27 @@ export interface CommonOptions {
 /** Sends one request as the owner. The path follows `/api`. */
 export type Send = (path: string, init?: RequestInit) => Promise<Response>;
 
-/** Opens the workspace's file in this process, and closes it once the work it caused has ended. */
-export async function withLocalPortal<Result>(
-  { data }: CommonOptions,
-  work: (send: Send) => Promise<Result>,
-): Promise<Result> {
+export async function unlockLocalDatabase({ data }: CommonOptions): Promise<DatabaseAccess> {
+  const folder = workspaceFolder(data ?? defaultDataFolder(), 'local');
+  return (await unlockWorkspace(folder, { createInKeychain: data === undefined })).database;
+}
+
+export async function openLocalPortal(options: CommonOptions): Promise<Portal> {
   // Opening the desktop needs none of the portal, so it is loaded only here.
   const { openPortal } = await import('#portal/portal.ts');
-  const { LOCAL_OWNER } = await import('#portal/store/scope.ts');
-
-  const folder = workspaceFolder(data ?? defaultDataFolder(), 'local');
-  const { database } = await unlockWorkspace(folder, { createInKeychain: data === undefined });
-  const portal = await openPortal({
-    database,
+  return openPortal({
+    database: await unlockLocalDatabase(options),
     workerFile: new URL('portal-worker.js', import.meta.url),
   });
+}
+
+/** Opens the workspace's file in this process, and closes it once the work it caused has ended. */
+export async function withLocalPortal<Result>(
+  options: CommonOptions,
+  work: (send: Send) => Promise<Result>,
+): Promise<Result> {
+  const { LOCAL_OWNER } = await import('#portal/store/scope.ts');
+  const portal = await openLocalPortal(options);
   try {
     const result = await work((path, init) =>
       portal.fetch(new Request(`${APP_ORIGIN}/api${path}`, init), LOCAL_OWNER),

@@ -1,14 +1,20 @@
+import { identify } from './auth/identify.ts';
+import type { Visit } from './auth/visit.ts';
 import { createApp } from './http/app.ts';
 import { ROUTES } from './http/routes/routes.ts';
 import { seedVocabularies } from './ingest/seed-vocabularies.ts';
+import type { Database } from './store/database.ts';
 import { openDatabase } from './store/open-database.ts';
 import type { Principal } from './store/scope.ts';
 import { sqliteSignalStore } from './store/signals/sqlite-signal-store.ts';
 import { TaskQueue, type WorkerSetup } from './work/task-queue.ts';
 
 export interface Portal {
+  readonly db: Database;
   /** Answers one `/api` request. It opens no socket: whoever hosts the portal carries requests. */
   fetch(request: Request, principal: Principal): Promise<Response>;
+  /** Answers a request from the network, as whoever its cookie or API token says. */
+  receive(request: Request, visit: Visit): Promise<Response>;
   /** Resolves when all imports and detection so far have ended. */
   idle(): Promise<void>;
   close(): Promise<void>;
@@ -23,8 +29,15 @@ export async function openPortal(setup: WorkerSetup): Promise<Portal> {
   const app = createApp(ROUTES);
 
   return {
+    db,
     fetch: async (request, principal) =>
       app.fetch(request, { stores: { db, principal, signals }, tasks }),
+    async receive(request, visit) {
+      const { principal, ...session } = identify(db, request.headers, visit);
+      visit.trace.user = principal.userId > 0 ? principal.userId : undefined;
+      const stores = { db, principal, signals };
+      return app.fetch(request, { stores, tasks, visit: { ...visit, ...session } });
+    },
     idle: () => tasks.idle(),
     async close() {
       await tasks.stop();

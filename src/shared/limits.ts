@@ -7,6 +7,7 @@ export const LIMITS = {
   lineBytes: 16 * MEGABYTE,
   documentDepth: 200,
   requestJsonBytes: 16 * MEGABYTE,
+  anonymousRequestBytes: MEGABYTE,
   filterBytes: 8 * 1024,
   filterDepth: 32,
   filterTerms: 1024,

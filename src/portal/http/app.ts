@@ -1,13 +1,19 @@
 import { Hono } from 'hono';
+import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
 import { sqliteCodeOf } from '../store/database.ts';
 import type { Incoming, Route } from './route.ts';
 
+type Bindings = Pick<Incoming, 'stores' | 'tasks' | 'visit'>;
+
+const delaySchema = z.object({ retry_after: z.int() });
+
 /** Serves routes under `/api`. Whoever calls it has already decided who is asking. */
-export function createApp(routes: Route[]): Hono<{ Bindings: Pick<Incoming, 'stores' | 'tasks'> }> {
-  const app = new Hono<{ Bindings: Pick<Incoming, 'stores' | 'tasks'> }>({ strict: false });
+export function createApp(routes: Route[]): Hono<{ Bindings: Bindings }> {
+  const app = new Hono<{ Bindings: Bindings }>({ strict: false });
   for (const route of routes) {
     app.on(route.method, patternOf(route), async ({ env, req }) => {
+      if (env.visit) env.visit.trace.route = `/api${route.path}`;
       const reply = await route.respond({ ...env, request: req.raw, id: req.param('id') ?? '' });
       if (reply instanceof Response) return reply;
       return Response.json(reply, { status: route.status ?? 200 });
@@ -21,17 +27,20 @@ export function createApp(routes: Route[]): Hono<{ Bindings: Pick<Incoming, 'sto
   app.notFound(({ req }) =>
     errorResponse(new ApiError('NotFound', `There is no route ${req.path}.`)),
   );
-  app.onError((error) => errorResponse(asApiError(error)));
+  app.onError((error, { env }) => {
+    if (error instanceof ApiError) return errorResponse(error);
+    if (env.visit) env.visit.trace.error = error;
+    else console.error(error);
+    return errorResponse(asApiError(error));
+  });
   return app;
 }
 
 function patternOf({ path }: Route): string {
-  return `/api${path.replace('{id}', ':id')}`;
+  return `/api${path.replace(/\{\w+\}/, ':id')}`;
 }
 
 function asApiError(error: Error): ApiError {
-  if (error instanceof ApiError) return error;
-  console.error(error);
   if (sqliteCodeOf(error) === 'SQLITE_FULL') {
     return new ApiError('WorkspaceUnavailable', 'The disk is full, so the change was not saved.');
   }
@@ -39,5 +48,8 @@ function asApiError(error: Error): ApiError {
 }
 
 function errorResponse(error: ApiError): Response {
-  return Response.json(error.body, { status: error.status });
+  const response = Response.json(error.body, { status: error.status });
+  const { data: delay } = delaySchema.safeParse(error.details);
+  if (delay) response.headers.set('Retry-After', String(delay.retry_after));
+  return response;
 }

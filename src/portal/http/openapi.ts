@@ -22,13 +22,14 @@ export function openApiDocument(routes: Route[]): object {
 
 function operationOf(route: Route): RouteConfig {
   const { method, path, summary, query, status = 200 } = route;
+  const [, parameter] = /\{(\w+)\}/.exec(path) ?? [];
   return {
     method,
     path: `/api${path}`,
     summary,
     request: {
       query,
-      params: path.includes('{id}') ? z.object({ id: z.string() }) : undefined,
+      params: parameter ? z.object({ [parameter]: z.string() }) : undefined,
       body: bodyOf(route),
     },
     responses: {

@@ -2,11 +2,15 @@ import type { z } from 'zod';
 import { ApiError, parseInput } from '#shared/api-error.ts';
 import { listQuerySchema } from '#shared/api/basics.ts';
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
+import type { Visit } from '../auth/visit.ts';
 import { decodeText } from '../formats/reading/document.ts';
 import { digestOf } from '../store/digest.ts';
 import { onceForKey } from '../store/idempotency.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
+import { signedWrite } from '../store/signed-writes.ts';
 import type { TaskQueue } from '../work/task-queue.ts';
+import { assertAccess, needsSignIn, type Guarded } from './access.ts';
+import { withBodyLimit } from './body-limit.ts';
 
 const zoneSchema = listQuerySchema.pick({ tz: true });
 
@@ -15,8 +19,9 @@ export interface Incoming {
   stores: Stores;
   tasks: TaskQueue;
   request: Request;
-  /** The `{id}` in the route's path. */
+  /** The one parameter in the route's path, such as `{id}`. */
   id: string;
+  visit?: Visit;
 }
 
 export interface Call<Query, Body> extends Incoming {
@@ -26,13 +31,14 @@ export interface Call<Query, Body> extends Incoming {
   expectedVersion: number | undefined;
   /**
    * Runs a write in one transaction, and only once if the request has an `Idempotency-Key`. A route
-   * that reads its own body passes the `content` by which a repeat is recognised.
+   * that reads its own body passes the `content` by which a repeat is recognised. The reply is
+   * stored with the key, so a route that takes or gives a secret does not use this.
    */
   commit: (write: () => unknown, content?: unknown) => Promise<unknown>;
 }
 
 /** A route as OpenAPI describes it. */
-interface Description {
+interface Description extends Guarded {
   method: 'get' | 'post' | 'put' | 'patch' | 'delete';
   /** Under `/api`. */
   path: string;
@@ -63,7 +69,10 @@ export function defineRoute<
   handle: (call: Call<Output<Query>, Output<Body>>) => unknown,
 ): Route {
   const respond = async (incoming: Incoming): Promise<unknown> => {
-    const { request } = incoming;
+    assertAccess(description, incoming);
+    const request = incoming.visit
+      ? withBodyLimit(incoming.request, bodyLimitOf(description))
+      : incoming.request;
     const parameters = [...new URL(request.url).searchParams].filter(([, value]) => value !== '');
     const query = Object.fromEntries(parameters);
     const stores = inTimeZone(incoming.stores, query);
@@ -71,18 +80,25 @@ export function defineRoute<
     const key = request.headers.get('Idempotency-Key');
     return handle({
       ...incoming,
+      request,
       stores,
       query: parseIfDeclared<Query>(description.query, query),
       body: parseIfDeclared<Body>(description.body, json),
       expectedVersion: versionIn(request.headers.get('If-Match')),
       commit: (write, content = json) => {
-        if (!key) return stores.db.write(write);
+        const signed = signedWrite(stores, request.headers, write);
+        if (!key) return stores.db.write(signed);
         const requestDigest = digestOf([request.method, description.path, incoming.id, content]);
-        return stores.db.write(() => onceForKey(stores, { key, requestDigest }, write));
+        return stores.db.write(() => onceForKey(stores, { key, requestDigest }, signed));
       },
     });
   };
   return { ...description, respond };
+}
+
+function bodyLimitOf({ access = 'member', takesFiles, form }: Description): number {
+  if (!needsSignIn(access)) return LIMITS.anonymousRequestBytes;
+  return takesFiles || form ? LIMITS.uploadBytes : LIMITS.requestJsonBytes;
 }
 
 /** Any route takes `tz`, so that a list, its export and its charts all read dates alike. */

@@ -7,7 +7,7 @@ import { sql, trusted, type Sql } from './sql.ts';
 /** The `owner` of data that every client sees. */
 export const COMMON = 0;
 
-const WRITING_ROLES: readonly Role[] = ['ROLE_ANALYST', 'ROLE_ADMIN', 'ROLE_CLIENT_ANALYST'];
+export const WRITING_ROLES: readonly Role[] = ['ROLE_ANALYST', 'ROLE_ADMIN', 'ROLE_CLIENT_ANALYST'];
 
 /** Who is asking. Every store call takes one, and sees only what it may see. */
 export interface Principal {
@@ -37,6 +37,16 @@ export const LOCAL_OWNER: Principal = {
   clientIds: [1],
   roles: ROLES,
   modules: MODULES,
+};
+
+/** Whoever reaches a team portal without signing in. */
+export const NOBODY: Principal = {
+  userId: -1,
+  name: '',
+  clientId: -1,
+  clientIds: [],
+  roles: [],
+  modules: [],
 };
 
 /** For the portal's own work on one owner's data, such as detection. */

@@ -4,13 +4,14 @@ import { defineRoute, type Route } from '../route.ts';
 
 export const accountRoutes: Route[] = [
   defineRoute(
-    { method: 'post', path: '/tokeninfo', summary: 'Say who is asking', response: accountSchema },
+    { method: 'post', path: '/tokeninfo', access: 'newcomer', summary: 'Say who is asking', response: accountSchema },
     ({ stores }) => readAccount(stores),
   ),
   defineRoute(
     {
       method: 'get',
       path: '/v0/colleagues',
+      access: 'member',
       summary: 'List the people that an alert can be assigned to',
       response: colleaguesSchema,
     },

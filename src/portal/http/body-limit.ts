@@ -1,0 +1,23 @@
+import { ApiError } from '#shared/api-error.ts';
+import { inMegabytes } from '#shared/limits.ts';
+
+/** The same request, with a body that is refused before it can outgrow the limit. */
+export function withBodyLimit(request: Request, limit: number): Request {
+  const tooLarge = (): ApiError =>
+    new ApiError('TooLarge', `The request is over the limit of ${inMegabytes(limit)}.`);
+  const { url, method, headers } = request;
+  if (Number(headers.get('Content-Length')) > limit) throw tooLarge();
+  // Node holds a body to its stated length, so only one sent in chunks has to be counted.
+  if (!headers.has('Transfer-Encoding') || !request.body) return request;
+
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      received += chunk.length;
+      if (received > limit) controller.error(tooLarge());
+      else controller.enqueue(chunk);
+    },
+  });
+  const body = request.body.pipeThrough(counter, { preventCancel: true });
+  return new Request(url, { method, headers, body, duplex: 'half' });
+}
