@@ -9,6 +9,7 @@ import { exportCommand, TICKET_FORMATS, type ExportOptions } from './export-comm
 import { importCommand } from './import-command.ts';
 import type { CommonOptions } from './local-portal.ts';
 import { ignoreClosedPipe, printError } from './output.ts';
+import { addTeamCommands } from './team-commands.ts';
 
 /** Runs `watchfloor`, and resolves to its exit code. */
 export async function runCommandLine(args: string[], runtime: DesktopRuntime): Promise<number> {
@@ -56,6 +57,8 @@ export async function runCommandLine(args: string[], runtime: DesktopRuntime): P
     .action(async (id: string, own: ExportOptions) => {
       exitCode = await exportCommand(id, { ...options(), ...own }, runtime);
     });
+
+  addTeamCommands(program, options);
 
   program
     .argument('[path...]', 'files to import once the desktop is open, or a watchfloor:// link')

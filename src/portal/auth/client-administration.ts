@@ -15,7 +15,7 @@ import { certificatesIn, serviceProviderOf } from './saml-settings.ts';
 import { savedSiteUrl } from './site-url.ts';
 import type { Caller } from './visit.ts';
 
-export function listClients(db: Database, { q, start, length }: SearchQuery): Page<ListedClient> {
+export function listClients(db: Database, { q, start, length }: Omit<SearchQuery, 'client_id'>): Page<ListedClient> {
   const clients = clientsWhere(db, sql`true ORDER BY name COLLATE NOCASE`).filter(({ name }) =>
     foldText(name).includes(foldText(q)),
   );

@@ -2,7 +2,6 @@ import { ApiError } from '#shared/api-error.ts';
 import type { ListedUser, NewUser, SearchQuery, UserChange } from '#shared/api/administration.ts';
 import type { Page } from '#shared/api/basics.ts';
 import { foldText } from '#shared/words.ts';
-import { logChange } from '../store/change-log.ts';
 import type { Database } from '../store/database.ts';
 import { sql } from '../store/sql.ts';
 import { aboutUser, audit, describeChange } from './audit-log.ts';
@@ -10,7 +9,7 @@ import { getClient } from './clients.ts';
 import { removeSecondFactor } from './second-factor.ts';
 import { revokeTokens } from './tokens.ts';
 import { authTypeOf, findUserByEmail, getUser, isService, nameOf, statusOf } from './users.ts';
-import { updateUser, usersWhere, type User } from './users.ts';
+import { logAccountChange, updateUser, usersWhere, type User } from './users.ts';
 import type { Caller } from './visit.ts';
 
 export function listUsers(db: Database, query: SearchQuery): Page<ListedUser> {
@@ -76,7 +75,7 @@ export function changeUser(caller: Caller, id: string, change: UserChange): User
   }
   const detail = describeChange(summaryOf(before), summaryOf(user));
   if (detail) audit(caller, 'user_changed', aboutUser(user), detail);
-  logChange(db, { owner: user.client_id, collection: 'account' });
+  logAccountChange(db, user);
   return user;
 }
 

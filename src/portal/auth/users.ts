@@ -2,6 +2,7 @@ import { ApiError } from '#shared/api-error.ts';
 import type { ListedUser } from '#shared/api/administration.ts';
 import type { AuthType } from '#shared/api/auth.ts';
 import type { Role } from '#shared/permissions.ts';
+import { logChange } from '../store/change-log.ts';
 import type { Database } from '../store/database.ts';
 import { joinSql, sql, trusted, type Sql } from '../store/sql.ts';
 
@@ -62,6 +63,11 @@ export function updateUser(db: Database, id: number, change: Partial<UserColumns
     .map(([column, value]) => sql`${trusted(column)} = ${value}`);
   if (assignments.length === 0) return;
   db.run(sql`UPDATE users SET ${joinSql(assignments, ', ')} WHERE id = ${id}`);
+}
+
+/** So that the user's open windows ask again who they are. */
+export function logAccountChange(db: Database, user: User): void {
+  logChange(db, { owner: user.client_id, collection: 'account' });
 }
 
 export function nameOf({ firstname, lastname, email }: User): string {

@@ -2,6 +2,7 @@ import { ApiError } from '#shared/api-error.ts';
 import type { Database } from '../store/database.ts';
 import type { View } from '../store/scope.ts';
 import type { Attempts } from './attempts.ts';
+import type { SamlRequests } from './saml-requests.ts';
 import type { Token } from './tokens.ts';
 import { getUser, type User } from './users.ts';
 
@@ -24,6 +25,7 @@ export interface Site {
   url: string;
   mailer: Mailer | undefined;
   attempts: Attempts;
+  samlRequests: SamlRequests;
   /** For work whose duration or failure must not show in the reply. */
   afterReply(work: () => Promise<void>): void;
 }
@@ -56,6 +58,15 @@ export function visitOf({ visit }: Caller): Visit {
 export function signedInUser(caller: Caller): User {
   visitOf(caller);
   return getUser(caller.stores.db, caller.stores.principal.userId);
+}
+
+/** Runs a check of a token, and counts it against the caller's address if it throws. */
+export function limited<Result>(caller: Caller, check: () => Result): Result {
+  const { site, network } = visitOf(caller);
+  const forgive = site.attempts.count({ address: network });
+  const result = check();
+  forgive();
+  return result;
 }
 
 export function write<Result>(caller: Caller, work: (db: Database) => Result): Promise<Result> {

@@ -5,6 +5,7 @@ import { getRequestListener } from '@hono/node-server';
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
 import { APP_ORIGIN } from '#shared/ipc.ts';
 import { Attempts } from '../auth/attempts.ts';
+import { SamlRequests } from '../auth/saml-requests.ts';
 import { saveSiteUrl } from '../auth/site-url.ts';
 import type { Site, Visit } from '../auth/visit.ts';
 import type { Portal } from '../portal.ts';
@@ -49,6 +50,7 @@ export async function serve(portal: Portal, options: ServeOptions): Promise<Serv
     url: options.publicUrl ?? reachableAt(url, options.host),
     mailer,
     attempts: new Attempts(),
+    samlRequests: new SamlRequests(),
     afterReply(work) {
       const done: Promise<void> = setImmediate()
         .then(work)

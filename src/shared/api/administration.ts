@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MODULES, ROLES } from '../permissions.ts';
+import { portalSettingsSchema } from './account.ts';
 import { AUTH_TYPES, emailSchema } from './auth.ts';
 import { listQuerySchema, time } from './basics.ts';
 import { balanceSchema } from './credits.ts';
@@ -172,6 +173,19 @@ export const auditQuerySchema = searchQuerySchema.extend({
   action: z.enum(AUDIT_ACTIONS).optional(),
 });
 export type AuditQuery = z.infer<typeof auditQuerySchema>;
+
+const settings = portalSettingsSchema.shape;
+
+/** Without the defaults, which would overwrite whatever is left out. */
+export const portalSettingsChangeSchema = z
+  .strictObject({
+    banner: settings.banner.unwrap(),
+    support_email: settings.support_email.unwrap(),
+    analyst_platform_url: settings.analyst_platform_url.unwrap(),
+    low_credits: settings.low_credits.unwrap(),
+  })
+  .partial();
+export type PortalSettingsChange = z.infer<typeof portalSettingsChangeSchema>;
 
 export const mailStatusSchema = z.object({
   server: z.string().nullable().describe('Host and port; null if the portal sends no mail'),
