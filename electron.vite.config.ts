@@ -13,6 +13,8 @@ export default defineConfig({
           'portal-worker': 'src/portal/work/worker.ts',
         },
         preserveEntrySignatures: 'exports-only',
+        // Beside the entry points, so that any chunk finds the worker next to its own URL.
+        output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
   },

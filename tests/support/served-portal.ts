@@ -117,7 +117,10 @@ export class ServedPortal {
   /** With `PASSWORD`, through `watchfloor user add`. Resolves with the user. */
   async addUser(email: string, role: Role, client: string, ...flags: string[]) {
     const args = ['user', 'add', email, '--role', role, '--client', client, ...flags];
-    const { code, stdout, stderr } = await this.run([...args, '--password-stdin', '--json'], PASSWORD);
+    const { code, stdout, stderr } = await this.run(
+      [...args, '--password-stdin', '--json'],
+      PASSWORD,
+    );
     if (code !== 0) throw new Error(stderr);
     return JSON.parse(stdout);
   }

@@ -21,7 +21,11 @@ export function issueApiToken(
   const user = getUser(db, userId);
   if (!isService(user)) throw new ApiError('Conflict', 'Only a service user can have API tokens.');
   if (user.disabled) throw new ApiError('Conflict', `${user.email} is disabled.`);
-  const { id, secret } = issueToken(db, { kind: 'api', userId: user.id, note: name }, days * DAY_MS);
+  const { id, secret } = issueToken(
+    db,
+    { kind: 'api', userId: user.id, note: name },
+    days * DAY_MS,
+  );
   audit(caller, 'api_token_issued', aboutUser(user), name);
   return { ...db.one<ApiToken>(apiTokens(sql`id = ${id}`)), token: secret };
 }

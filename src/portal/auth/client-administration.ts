@@ -15,7 +15,10 @@ import { certificatesIn, serviceProviderOf } from './saml-settings.ts';
 import { savedSiteUrl } from './site-url.ts';
 import type { Caller } from './visit.ts';
 
-export function listClients(db: Database, { q, start, length }: Omit<SearchQuery, 'client_id'>): Page<ListedClient> {
+export function listClients(
+  db: Database,
+  { q, start, length }: Omit<SearchQuery, 'client_id'>,
+): Page<ListedClient> {
   const clients = clientsWhere(db, sql`true ORDER BY name COLLATE NOCASE`).filter(({ name }) =>
     foldText(name).includes(foldText(q)),
   );
@@ -76,7 +79,9 @@ function summaryOf({ saml, ...client }: Client): object {
 /** It also refuses a certificate that cannot be read, before anyone is locked out by it. */
 function describeSaml({ issuer, entry_point: url, certificate }: SamlSettings): string {
   try {
-    const prints = certificatesIn(certificate).map((pem) => new X509Certificate(pem).fingerprint256);
+    const prints = certificatesIn(certificate).map(
+      (pem) => new X509Certificate(pem).fingerprint256,
+    );
     return `${issuer} at ${url} with ${prints.join(' and ')}`;
   } catch {
     throw new ApiError('ValidationError', 'saml.certificate: It is not an X.509 certificate');

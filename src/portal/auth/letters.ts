@@ -23,7 +23,10 @@ export function resetLetter(user: User, link: Link): Letter {
 }
 
 /** Mail is less private than the portal, so it says nothing of what the request is about. */
-export function replyLetter(user: User, reply: { id: number; author: string; url: string }): Letter {
+export function replyLetter(
+  user: User,
+  reply: { id: number; author: string; url: string },
+): Letter {
   return letterTo(user, `Your request #${reply.id} has a reply`, [
     `${reply.author} has updated your request #${reply.id}. Read it in Watchfloor:`,
     reply.url,

@@ -25,7 +25,11 @@ export function createMailer(address: string, from: string): Mailer {
     server: `${url.hostname}:${port}`,
     from,
     async send(letter) {
-      await transport.sendMail({ ...letter, from, headers: { 'Auto-Submitted': 'auto-generated' } });
+      await transport.sendMail({
+        ...letter,
+        from,
+        headers: { 'Auto-Submitted': 'auto-generated' },
+      });
     },
   };
 }

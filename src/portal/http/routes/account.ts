@@ -4,7 +4,13 @@ import { defineRoute, type Route } from '../route.ts';
 
 export const accountRoutes: Route[] = [
   defineRoute(
-    { method: 'post', path: '/tokeninfo', access: 'newcomer', summary: 'Say who is asking', response: accountSchema },
+    {
+      method: 'post',
+      path: '/tokeninfo',
+      access: 'newcomer',
+      summary: 'Say who is asking',
+      response: accountSchema,
+    },
     ({ stores }) => readAccount(stores),
   ),
   defineRoute(

@@ -89,9 +89,9 @@ export const administrationRoutes: Route[] = [
       response: schemas.mailStatusSchema,
     },
     ({ visit }) => {
-const { server = null, from = null } = visit?.site.mailer ?? {};
-return { server, from };
-},
+      const { server = null, from = null } = visit?.site.mailer ?? {};
+      return { server, from };
+    },
   ),
   defineRoute(
     {
@@ -102,9 +102,9 @@ return { server, from };
       response: doneSchema,
     },
     async (call) => {
-await sendTestLetter(call);
-return DONE;
-},
+      await sendTestLetter(call);
+      return DONE;
+    },
   ),
   defineRoute(
     {

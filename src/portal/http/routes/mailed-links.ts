@@ -16,9 +16,9 @@ export const mailedLinkRoutes: Route[] = [
       response: schemas.doneSchema,
     },
     (call) => {
-requestReset(call, call.body.email);
-return schemas.DONE;
-},
+      requestReset(call, call.body.email);
+      return schemas.DONE;
+    },
   ),
   defineRoute(
     {
@@ -40,9 +40,9 @@ return schemas.DONE;
       response: schemas.doneSchema,
     },
     async (call) => {
-await resetPassword(call, call.body.token, call.body.new_password);
-return schemas.DONE;
-},
+      await resetPassword(call, call.body.token, call.body.new_password);
+      return schemas.DONE;
+    },
   ),
   defineRoute(
     {
@@ -64,8 +64,8 @@ return schemas.DONE;
       response: schemas.doneSchema,
     },
     async (call) => {
-await register(call, call.id, call.body);
-return schemas.DONE;
-},
+      await register(call, call.id, call.body);
+      return schemas.DONE;
+    },
   ),
 ];

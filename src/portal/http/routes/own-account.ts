@@ -37,9 +37,9 @@ export const ownAccountRoutes: Route[] = [
       response: schemas.doneSchema,
     },
     async (call) => {
-await changePassword(call, call.body.current_password, call.body.new_password);
-return schemas.DONE;
-},
+      await changePassword(call, call.body.current_password, call.body.new_password);
+      return schemas.DONE;
+    },
   ),
   defineRoute(
     {
@@ -62,9 +62,9 @@ return schemas.DONE;
       response: schemas.twoFactorActivationSchema,
     },
     async (call) => {
-const activation = await activate(call, call.body.code);
-return activation.signed_out ? withoutSession(call, activation) : activation;
-},
+      const activation = await activate(call, call.body.code);
+      return activation.signed_out ? withoutSession(call, activation) : activation;
+    },
   ),
   defineRoute(
     {
@@ -76,9 +76,9 @@ return activation.signed_out ? withoutSession(call, activation) : activation;
       response: schemas.doneSchema,
     },
     async (call) => {
-await turnOff(call, call.body.password);
-return schemas.DONE;
-},
+      await turnOff(call, call.body.password);
+      return schemas.DONE;
+    },
   ),
   defineRoute(
     {
