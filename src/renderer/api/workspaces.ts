@@ -11,3 +11,10 @@ export function useSwitchWorkspace(
 ): UseMutationResult<void, Error, string> {
   return useMutation({ mutationFn: (id: string) => askDesktop('workspace:switch', id), onError });
 }
+
+/** A link to a page of this workspace. A team's names its portal, so that it works for a colleague. */
+export async function linkTo(route: string): Promise<string> {
+  const { current } = await askDesktop('workspace:list', undefined);
+  const query = current.kind === 'team' ? `?portal=${encodeURIComponent(current.address)}` : '';
+  return `watchfloor:/${route}${query}`;
+}

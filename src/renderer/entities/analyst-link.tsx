@@ -13,9 +13,9 @@ export function AnalystLink({ record }: { record: { collection: string; id: numb
   return (
     <Button
       variant="minimal"
-      icon="share"
-      text="Analyst platform"
-      title={url.href}
+      icon="briefcase"
+      aria-label="Open in the analyst platform"
+      title="Open in the analyst platform"
       onClick={() => void askDesktop('desktop:open-link', url.href).catch(showError)}
     />
   );

@@ -5,6 +5,8 @@ import { useLocation } from 'react-router-dom';
 import { ALERTS } from '#renderer/api/alerts.ts';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { profileQuery } from '#renderer/api/profile.ts';
+import { linkTo } from '#renderer/api/workspaces.ts';
+import { AnalystLink } from '#renderer/entities/analyst-link.tsx';
 import { ExportMenu } from '#renderer/entities/export-menu.tsx';
 import { PdfButton } from '#renderer/entities/pdf-button.tsx';
 import { popOut, PopOutButton } from '#renderer/entities/pop-out.tsx';
@@ -73,6 +75,7 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
         />
       ))}
       <span className={frame.spacer} />
+      <AnalystLink record={alert} />
       <ExportMenu target={{ path: ALERTS.path, ids: [ticketId] }} />
       <PdfButton ticketId={ticketId} />
       <Button
@@ -88,6 +91,5 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
 }
 
 function copyLink(alert: Alert): void {
-  const link = `watchfloor:/${alertRoute(alert)}`;
-  askDesktop('desktop:copy', link).then(() => showSuccess('Copied the link'), showError);
+  linkTo(alertRoute(alert)).then((link) => askDesktop('desktop:copy', link)).then(() => showSuccess('Copied the link'), showError);
 }

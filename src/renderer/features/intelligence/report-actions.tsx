@@ -2,7 +2,9 @@ import { Button } from '@blueprintjs/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { useIsWriter } from '#renderer/api/access.ts';
 import { markReport, reportsIn } from '#renderer/api/reports.ts';
+import { AnalystLink } from '#renderer/entities/analyst-link.tsx';
 import { ExportMenu } from '#renderer/entities/export-menu.tsx';
 import { PdfButton } from '#renderer/entities/pdf-button.tsx';
 import { PopOutButton } from '#renderer/entities/pop-out.tsx';
@@ -16,9 +18,10 @@ import frame from '#renderer/ui/ticket-frame.module.css';
 export function ReportActions({ report }: { report: Report }): ReactElement {
   return (
     <div className={frame.actions} role="group" aria-label="Actions">
-      {report.collection === 'raw_intel' ? <Promote report={report} /> : <Edit report={report} />}
+      {report.collection === 'raw_intel' ? <Promote report={report} /> : report.editable && <Edit report={report} />}
       <ReadToggle report={report} />
       <span className={frame.spacer} />
+      <AnalystLink record={report} />
       <PdfButton ticketId={report.id} />
       <ExportMenu target={{ path: reportsIn(report.collection).path, ids: [report.id] }} />
       <PopOutButton item={{ kind: 'report', collection: report.collection, id: report.id }} />
@@ -66,6 +69,7 @@ function Edit({ report }: { report: Report }): ReactElement {
 function Promote({ report }: { report: Report }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const navigate = useNavigate();
+  const isWriter = useIsWriter();
   const [finished] = report.finished_intel;
   return (
     <>
@@ -76,7 +80,7 @@ function Promote({ report }: { report: Report }): ReactElement {
           onClick={() => void navigate(reportPath(finished))}
         />
       ) : (
-        <Button intent="primary" icon="arrow-up" text="Promote…" onClick={() => setOpen(true)} />
+        isWriter && <Button intent="primary" icon="arrow-up" text="Promote…" onClick={() => setOpen(true)} />
       )}
       {isOpen && <PromoteDialog report={report} onClose={() => setOpen(false)} />}
     </>
