@@ -32,7 +32,10 @@ export function entityQuery({ collection, id }: EntityAddress): UseQueryOptions<
 
 /** An entry with every source's version of it. Personas share the threat actors' routes. */
 export function entityPageQuery(collection: string, id: string): UseQueryOptions<Entity> {
-  const options = { parameters: { include: 'context,versions' }, headers: { source: 'entity' } };
+  const options = {
+    parameters: { include: 'context,editable,versions' },
+    headers: { source: 'entity' },
+  };
   const readFrom = (name: string, signal: AbortSignal): Promise<Entity> =>
     callApi(`catalog/${name}/${encodeURIComponent(id)}`, entitySchema, { ...options, signal });
   return queryOptions<Entity>({

@@ -10,6 +10,7 @@ import { HeaderSearch } from '#renderer/features/search/header-search.tsx';
 import { WindowsMenu } from '#renderer/features/windows/windows-menu.tsx';
 import { WorkspaceMenu } from '#renderer/features/workspaces/workspace-menu.tsx';
 import { AccountMenu } from './account-menu.tsx';
+import { Credits } from './credits.tsx';
 import styles from './shell.module.css';
 
 export function Header(): ReactElement {
@@ -37,10 +38,11 @@ export function Header(): ReactElement {
       {desktop?.keySource === 'none' && (
         <Link to="/settings/desktop" className={styles.warning}>
           <Tag minimal intent="warning" icon="unlock">
-            Not encrypted
+            {desktop.workspace === 'team' ? 'No keychain: signed in until exit' : 'Not encrypted'}
           </Tag>
         </Link>
       )}
+      <Credits />
       <ConnectionState />
       <ImportsMenu />
       <WindowsMenu />

@@ -1,15 +1,11 @@
-import { NonIdealState } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
-import { lazy, Suspense, useCallback, type ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { accountQuery } from '#renderer/api/account.ts';
 import { hasStatus } from '#renderer/api/client.ts';
-import { useOpenRequestForm } from '#renderer/entities/request-form-state.ts';
 import { ProxyPrompt } from '#renderer/features/workspaces/proxy-prompt.tsx';
 import { WorkspaceMenu } from '#renderer/features/workspaces/workspace-menu.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
-import { AskForPremium } from '#renderer/ui/premium-upsell.tsx';
-import { isWindowRoute } from '#shared/window-content.ts';
 import styles from './signed-in.module.css';
 
 const SignInAgain = lazy(async () => ({
@@ -18,21 +14,15 @@ const SignInAgain = lazy(async () => ({
 
 /** Around every page that needs an account. */
 export function SignedIn(): ReactElement {
-  const isSideWindow = isWindowRoute(useLocation().pathname);
-  const openRequestForm = useOpenRequestForm();
-  const askForPremium = useCallback(
-    () => openRequestForm({ subject: 'premium' }),
-    [openRequestForm],
-  );
   return (
-    <AskForPremium value={askForPremium}>
-      <AccountGate isSideWindow={isSideWindow} />
-      {!isSideWindow && <ProxyPrompt />}
-    </AskForPremium>
+    <>
+      <AccountGate />
+      <ProxyPrompt />
+    </>
   );
 }
 
-function AccountGate({ isSideWindow }: { isSideWindow: boolean }): ReactElement {
+function AccountGate(): ReactElement {
   const { pathname, search } = useLocation();
   const { data: account, error, refetch } = useQuery(accountQuery);
   const isSignedOut = hasStatus(error, 401);
@@ -46,9 +36,6 @@ function AccountGate({ isSideWindow }: { isSideWindow: boolean }): ReactElement 
       </>
     );
   }
-  if (isSideWindow && (isSignedOut || mustActivate)) {
-    return <NonIdealState icon="log-in" description="Sign in from the main window." />;
-  }
   if (isSignedOut) return <Navigate replace to="/login" state={{ from: pathname + search }} />;
   if (account) {
     return <Navigate replace to={`/activate2fa?username=${encodeURIComponent(account.sub)}`} />;
@@ -58,7 +45,9 @@ function AccountGate({ isSideWindow }: { isSideWindow: boolean }): ReactElement 
   return (
     <>
       <Failure error={error} onRetry={() => void refetch()} />
-      <div className={styles.corner}>{!isSideWindow && <WorkspaceMenu />}</div>
+      <div className={styles.corner}>
+        <WorkspaceMenu />
+      </div>
     </>
   );
 }

@@ -4,12 +4,15 @@ import '@blueprintjs/core/lib/css/blueprint.css';
 import './global.css';
 import { BlueprintProvider, FocusStyleManager } from '@blueprintjs/core';
 import { QueryClientProvider } from '@tanstack/react-query';
+import { getDefaultStore } from 'jotai';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { queryClient, refreshAfter } from '#renderer/api/query-client.ts';
 import { chooseTimeZone } from '#renderer/api/time-zone.ts';
+import { requestFormAtom } from '#renderer/entities/request-form-state.ts';
+import { AskForPremium } from '#renderer/ui/premium-upsell.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { isWindowRoute } from '#shared/window-content.ts';
 import { ROUTES } from './routes.tsx';
@@ -30,12 +33,18 @@ window.watchfloor.listen('desktop:navigate', (route) => void router.navigate(rou
 window.watchfloor.listen('desktop:clock-changed', () => location.reload());
 chooseTimeZone(await askDesktop('desktop:read-clock', undefined));
 
+function askForPremium(): void {
+  getDefaultStore().set(requestFormAtom, { subject: 'premium' });
+}
+
 if (root) {
   createRoot(root).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
         <BlueprintProvider>
-          <RouterProvider router={router} />
+          <AskForPremium value={askForPremium}>
+            <RouterProvider router={router} />
+          </AskForPremium>
         </BlueprintProvider>
       </QueryClientProvider>
     </StrictMode>,

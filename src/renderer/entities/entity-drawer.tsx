@@ -2,6 +2,7 @@ import { Drawer, Icon } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { usePermission } from '#renderer/api/access.ts';
 import { entityQuery, type EntityAddress } from '#renderer/api/catalogue.ts';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { showWarning } from '#renderer/ui/toasts.ts';
@@ -68,9 +69,10 @@ function Heading({ entity }: { entity: Entity }): ReactElement {
 
 function Footer({ entity }: { entity: Entity }): ReactElement {
   const route = entityRoute(entity);
+  const hasSignals = usePermission('signals');
   return (
     <footer className={styles.drawerFooter}>
-      {route && (
+      {route && hasSignals && (
         <Link to={route}>
           See more <Icon icon="arrow-right" size={12} />
         </Link>

@@ -91,5 +91,7 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
 }
 
 function copyLink(alert: Alert): void {
-  linkTo(alertRoute(alert)).then((link) => askDesktop('desktop:copy', link)).then(() => showSuccess('Copied the link'), showError);
+  linkTo(alertRoute(alert))
+    .then((link) => askDesktop('desktop:copy', link))
+    .then(() => showSuccess('Copied the link'), showError);
 }

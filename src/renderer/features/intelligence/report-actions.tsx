@@ -18,7 +18,11 @@ import frame from '#renderer/ui/ticket-frame.module.css';
 export function ReportActions({ report }: { report: Report }): ReactElement {
   return (
     <div className={frame.actions} role="group" aria-label="Actions">
-      {report.collection === 'raw_intel' ? <Promote report={report} /> : report.editable && <Edit report={report} />}
+      {report.collection === 'raw_intel' ? (
+        <Promote report={report} />
+      ) : (
+        report.editable && <Edit report={report} />
+      )}
       <ReadToggle report={report} />
       <span className={frame.spacer} />
       <AnalystLink record={report} />
@@ -80,7 +84,9 @@ function Promote({ report }: { report: Report }): ReactElement {
           onClick={() => void navigate(reportPath(finished))}
         />
       ) : (
-        isWriter && <Button intent="primary" icon="arrow-up" text="Promote…" onClick={() => setOpen(true)} />
+        isWriter && (
+          <Button intent="primary" icon="arrow-up" text="Promote…" onClick={() => setOpen(true)} />
+        )
       )}
       {isOpen && <PromoteDialog report={report} onClose={() => setOpen(false)} />}
     </>

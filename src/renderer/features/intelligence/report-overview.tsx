@@ -29,7 +29,11 @@ export function ReportOverview({ report }: { report: Report }): ReactElement {
         <Fact label="Source DTG">{time ? formatTime(time) : 'Undated'}</Fact>
         {report.collection === 'raw_intel' && (
           <Fact label="Information reliability">
-            {report.editable ? <GradeSelect report={report} /> : report.information_reliability_score}
+            {report.editable ? (
+              <GradeSelect report={report} />
+            ) : (
+              report.information_reliability_score
+            )}
           </Fact>
         )}
         <Fact label="Marking">{markingOf(report.tlp)}</Fact>

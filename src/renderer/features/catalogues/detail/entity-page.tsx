@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link, Navigate, useLocation, useParams } from 'react-router-dom';
 import { entityPageQuery } from '#renderer/api/catalogue.ts';
 import { hasStatus } from '#renderer/api/client.ts';
+import { AnalystLink } from '#renderer/entities/analyst-link.tsx';
 import { ENTITY_KINDS } from '#renderer/entities/entity-kinds.ts';
 import { catalogueRoute, entityRoute } from '#renderer/entities/entity-routes.ts';
 import { EntityTags } from '#renderer/entities/entity-tags.tsx';
@@ -56,8 +57,11 @@ function LoadedPage({ entity }: { entity: Entity }): ReactElement {
         <EntityTags entity={entity} />
       </Row>
       <div className={styles.actions}>
-        {MERGEABLE.includes(entity.collection) && <MergeButton entity={entity} />}
-        {isEditable(entity.collection) && (
+        <AnalystLink record={entity} />
+        {entity.editable && MERGEABLE.includes(entity.collection) && (
+          <MergeButton entity={entity} />
+        )}
+        {entity.editable && isEditable(entity.collection) && (
           <EditEntryButton collection={entity.collection} id={entity.id} />
         )}
         <PopOutButton item={{ kind: 'entity', collection: entity.collection, id: entity.id }} />

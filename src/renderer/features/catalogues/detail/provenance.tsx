@@ -34,7 +34,8 @@ export function Provenance({ entity }: { entity: Entity }): ReactElement {
             <article key={id} className={styles.part} aria-label={name}>
               {parts.size > 1 && (
                 <header>
-                  <b>{name}</b> <SeparateButton entity={entity} member={{ id, name }} />
+                  <b>{name}</b>{' '}
+                  {entity.editable && <SeparateButton entity={entity} member={{ id, name }} />}
                 </header>
               )}
               {own.map((version) => (
