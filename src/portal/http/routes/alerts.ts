@@ -16,6 +16,7 @@ export const alertRoutes: Route[] = [
     {
       method: 'post',
       path,
+      access: 'analyst',
       summary: 'Raise an alert by hand',
       status: 201,
       body: newAlertSchema,
@@ -29,6 +30,7 @@ export const alertRoutes: Route[] = [
     {
       method: 'patch',
       path: `${path}/bulk`,
+      access: 'member',
       summary: 'Change up to 10,000 alerts: all of them, or none',
       body: bulkChangeSchema,
       response: bulkReplySchema,
@@ -39,6 +41,7 @@ export const alertRoutes: Route[] = [
     {
       method: 'post',
       path: `${path}/undo`,
+      access: 'member',
       summary: 'Undo one of your changes, to one alert or many',
       body: undoSchema,
       response: undoReplySchema,
@@ -49,6 +52,7 @@ export const alertRoutes: Route[] = [
     {
       method: 'patch',
       path: `${path}/{id}`,
+      access: 'member',
       summary: "Change an alert's status, assignee, priority or snooze, or add a note",
       body: alertChangeSchema,
       response,

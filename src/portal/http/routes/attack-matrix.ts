@@ -12,6 +12,8 @@ export const attackMatrixRoutes: Route[] = [
     {
       method: 'get',
       path: '/v0/attack/matrix',
+      access: 'member',
+      permission: 'catalogues',
       summary: "One domain's ATT&CK matrix, with a count for each technique",
       query: matrixQuerySchema,
       response: matrixSchema,
@@ -22,6 +24,8 @@ export const attackMatrixRoutes: Route[] = [
     {
       method: 'get',
       path: '/v0/attack/layer',
+      access: 'member',
+      permission: 'catalogues',
       summary: 'The same counts as an ATT&CK Navigator layer',
       query: matrixQuerySchema,
       response: navigatorLayerSchema,

@@ -46,11 +46,26 @@ function editRoutes(name: EditableCatalogue): Route[] {
   const shared = { body: fieldsSchema, response: servedSchema(COLLECTIONS[name]) };
   return [
     defineRoute(
-      { ...shared, method: 'post', path, summary: 'Create an entry', status: 201 },
+      {
+        ...shared,
+        method: 'post',
+        path,
+        access: 'analyst',
+        permission: collection.permission,
+        summary: 'Create an entry',
+        status: 201,
+      },
       (call) => change(call, collection, () => createEntry(call.stores, collection, call.body)),
     ),
     defineRoute(
-      { ...shared, method: 'patch', path: `${path}/{id}`, summary: 'Edit an entry' },
+      {
+        ...shared,
+        method: 'patch',
+        path: `${path}/{id}`,
+        access: 'analyst',
+        permission: collection.permission,
+        summary: 'Edit an entry',
+      },
       (call) => {
         const { stores, id, body: input, expectedVersion: version } = call;
         return change(call, collection, () =>
@@ -72,6 +87,8 @@ function mergeRoutes(name: EditableCatalogue): Route[] {
       {
         method: 'post',
         path: `/v0/${collection.path}/{id}/${action}`,
+        access: 'analyst',
+        permission: collection.permission,
         summary,
         body: mergeRequestSchema,
         response: servedSchema(collection),

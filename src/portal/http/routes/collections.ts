@@ -38,7 +38,7 @@ function summaryRoute(collection: Collection): Route {
   return defineRoute(
     {
       method: 'get',
-      path: `/v0/${collection.path}/summary`,
+      path: `/v0/${collection.path}/access: 'member', permission: collection.permission, summary`,
       summary: `Count ${collection.name}`,
       query: summaryQuerySchema,
       response: summarySchema,
@@ -59,6 +59,8 @@ function readRoutes(collection: Collection): Route[] {
     {
       method: 'get',
       path,
+      access: 'member',
+      permission: collection.permission,
       summary: `List ${collection.name}`,
       query: listQuerySchema,
       response: pageOf(record),
@@ -69,6 +71,8 @@ function readRoutes(collection: Collection): Route[] {
     {
       method: 'get',
       path: `${path}/{id}`,
+      access: 'member',
+      permission: collection.permission,
       summary: `Read one of ${collection.name}`,
       query: showQuerySchema,
       response: record,

@@ -22,6 +22,7 @@ export const creditRoutes: Route[] = [
     {
       method: 'get',
       path: '/v0/credits',
+      access: 'member',
       summary: "Read a client's credit ledger, newest first",
       query: ledgerQuerySchema,
       response: pageOf(ledgerEntrySchema),
@@ -32,6 +33,7 @@ export const creditRoutes: Route[] = [
     {
       method: 'post',
       path: '/v0/admin/credits',
+      access: 'admin',
       summary: 'Grant credits to a client, or take some back',
       body: grantSchema,
       response: balanceSchema,

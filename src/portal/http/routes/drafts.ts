@@ -10,22 +10,41 @@ const response = z.object({});
 
 export const draftRoutes: Route[] = [
   defineRoute(
-    { method: 'get', path: '/v0/drafts', summary: 'List your drafts', response: draftListSchema },
+    {
+      method: 'get',
+      path: '/v0/drafts',
+      access: 'member',
+      summary: 'List your drafts',
+      response: draftListSchema,
+    },
     ({ stores }) => listDrafts(stores),
   ),
   defineRoute(
-    { method: 'get', path, summary: 'Read one of your drafts', response: draftSchema },
+    {
+      method: 'get',
+      path,
+      access: 'member',
+      summary: 'Read one of your drafts',
+      response: draftSchema,
+    },
     ({ stores, id }) => readDraft(stores, id),
   ),
   defineRoute(
-    { method: 'put', path, summary: 'Keep a draft under a key', body: draftSchema, response },
+    {
+      method: 'put',
+      path,
+      access: 'member',
+      summary: 'Keep a draft under a key',
+      body: draftSchema,
+      response,
+    },
     async ({ stores, id, body }) => {
       await stores.db.write(() => saveDraft(stores, id, body));
       return {};
     },
   ),
   defineRoute(
-    { method: 'delete', path, summary: 'Discard a draft', response },
+    { method: 'delete', path, access: 'member', summary: 'Discard a draft', response },
     async ({ stores, id }) => {
       await stores.db.write(() => deleteDraft(stores, id));
       return {};
@@ -35,6 +54,7 @@ export const draftRoutes: Route[] = [
     {
       method: 'get',
       path: `${path}/files`,
+      access: 'member',
       summary: "Read a draft's files",
       response: 'multipart/form-data',
     },
@@ -50,6 +70,7 @@ export const draftRoutes: Route[] = [
     {
       method: 'put',
       path: `${path}/files`,
+      access: 'member',
       summary: "Replace a draft's files",
       takesFiles: true,
       response,

@@ -42,6 +42,7 @@ export const exportRoutes: Route[] = [
     {
       method: 'post',
       path: '/v0/exports',
+      access: 'member',
       summary: 'Write some records, or all that a filter matches, as a file',
       query: listQuerySchema.pick({ tz: true }),
       body: exportRequestSchema,

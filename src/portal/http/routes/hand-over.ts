@@ -7,6 +7,7 @@ export const handOverRoutes: Route[] = [
     {
       method: 'get',
       path: '/v0/hand-over',
+      access: 'member',
       summary: 'What was opened and closed in a period, and what is still open',
       query: periodSchema,
       response: handOverSchema,

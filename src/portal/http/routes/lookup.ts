@@ -10,6 +10,7 @@ export const lookupRoutes: Route[] = [
     {
       method: 'post',
       path: '/v0/lookup',
+      access: 'member',
       summary: 'Find the indicators in a text, and the records that hold each',
       body: lookupRequestSchema,
       response: lookupSchema,
@@ -20,6 +21,7 @@ export const lookupRoutes: Route[] = [
     {
       method: 'get',
       path: '/v0/ips',
+      access: 'member',
       summary: 'List the IP addresses that records hold, and any that the filter names',
       query: listQuerySchema,
       response: pageOf(ipSchema),
@@ -27,7 +29,13 @@ export const lookupRoutes: Route[] = [
     ({ stores, query }) => listIps(stores, query),
   ),
   defineRoute(
-    { method: 'get', path: '/v0/ips/{id}', summary: 'Describe an IP address', response: ipSchema },
+    {
+      method: 'get',
+      path: '/v0/ips/{id}',
+      access: 'member',
+      summary: 'Describe an IP address',
+      response: ipSchema,
+    },
     ({ stores, id }) => showIp(stores, id),
   ),
 ];

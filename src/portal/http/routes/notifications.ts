@@ -7,6 +7,7 @@ export const notificationRoutes: Route[] = [
     {
       method: 'get',
       path: '/v0/notifications',
+      access: 'member',
       summary: 'Count your new and unread tickets, by area',
       response: notificationsSchema,
     },
@@ -16,6 +17,7 @@ export const notificationRoutes: Route[] = [
     {
       method: 'post',
       path: '/v0/notifications/read',
+      access: 'member',
       summary: 'Mark every report, takedown and request as read',
       response: notificationsSchema,
     },

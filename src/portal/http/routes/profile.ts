@@ -12,13 +12,20 @@ const path = '/v0/profile';
 
 export const profileRoutes: Route[] = [
   defineRoute(
-    { method: 'get', path, summary: "Read the organisation's profile", response: profileSchema },
+    {
+      method: 'get',
+      path,
+      access: 'member',
+      summary: "Read the organisation's profile",
+      response: profileSchema,
+    },
     ({ stores }) => readProfile(stores),
   ),
   defineRoute(
     {
       method: 'put',
       path,
+      access: 'member',
       summary: 'Change the profile, and run detection again',
       body: profileChangeSchema,
       response: profileSchema,
@@ -34,6 +41,7 @@ export const profileRoutes: Route[] = [
     {
       method: 'post',
       path: `${path}/preview`,
+      access: 'member',
       summary: 'Count the alerts that a change would raise, for each look-back period',
       body: profileChangeSchema,
       response: previewSchema,
@@ -44,6 +52,7 @@ export const profileRoutes: Route[] = [
     {
       method: 'get',
       path: `${path}/suggestions`,
+      access: 'member',
       summary: 'Complete a profile field from the stored data',
       query: suggestionQuerySchema,
       response: suggestionsSchema,

@@ -13,6 +13,7 @@ export const queueRoutes: Route[] = [
     {
       method: 'get',
       path: '/v0/queue',
+      access: 'member',
       summary: 'The ids of all the alerts in a view of the queue, with its groups and counts',
       query: queueQuerySchema,
       response: queueSchema,
@@ -20,7 +21,13 @@ export const queueRoutes: Route[] = [
     ({ stores, query }) => readQueue(stores, query),
   ),
   defineRoute(
-    { method: 'get', path: VIEWS, summary: 'List your saved views', response: savedViewsSchema },
+    {
+      method: 'get',
+      path: VIEWS,
+      access: 'member',
+      summary: 'List your saved views',
+      response: savedViewsSchema,
+    },
     ({ stores }) => {
       const data = listSavedViews(stores);
       return { data, total: data.length };
@@ -30,6 +37,7 @@ export const queueRoutes: Route[] = [
     {
       method: 'post',
       path: VIEWS,
+      access: 'member',
       summary: 'Save a view, in place of any of yours with the same name',
       status: 201,
       body: newSavedViewSchema,
@@ -41,26 +49,40 @@ export const queueRoutes: Route[] = [
     {
       method: 'delete',
       path: `${VIEWS}/{id}`,
+      access: 'member',
       summary: 'Delete a saved view, and answer what it was',
       response: savedViewSchema,
     },
     ({ stores, id, commit }) => commit(() => deleteSavedView(stores, id)),
   ),
   defineRoute(
-    { method: 'get', path: SHIFT, summary: 'When your last shift ended', response: shiftSchema },
+    {
+      method: 'get',
+      path: SHIFT,
+      access: 'member',
+      summary: 'When your last shift ended',
+      response: shiftSchema,
+    },
     ({ stores }) => readShift(stores),
   ),
   defineRoute(
     {
       method: 'post',
       path: `${SHIFT}/continue`,
+      access: 'member',
       summary: 'Say that you are at work in the queue',
       response: shiftSchema,
     },
     ({ stores, commit }) => commit(() => continueShift(stores)),
   ),
   defineRoute(
-    { method: 'post', path: `${SHIFT}/end`, summary: 'End your shift', response: shiftSchema },
+    {
+      method: 'post',
+      path: `${SHIFT}/end`,
+      access: 'member',
+      summary: 'End your shift',
+      response: shiftSchema,
+    },
     ({ stores, commit }) => commit(() => endShift(stores)),
   ),
 ];

@@ -31,6 +31,8 @@ export const reportRoutes: Route[] = [
     {
       method: 'post',
       path: finishedPath,
+      access: 'analyst',
+      permission: 'intelligence',
       summary: 'Write a finished report',
       status: 201,
       body: schemas.newReportSchema,
@@ -42,6 +44,8 @@ export const reportRoutes: Route[] = [
     {
       method: 'patch',
       path: `${finishedPath}/{id}`,
+      access: 'analyst',
+      permission: 'intelligence',
       summary: 'Edit a finished report',
       body: schemas.reportChangeSchema,
       response,
@@ -55,6 +59,8 @@ export const reportRoutes: Route[] = [
     {
       method: 'get',
       path: `${finishedPath}/{id}/related`,
+      access: 'member',
+      permission: 'intelligence',
       summary: 'List the entries that an analyst related to a report',
       response: schemas.relatedEntriesSchema,
     },
@@ -66,6 +72,8 @@ export const reportRoutes: Route[] = [
     {
       method: 'patch',
       path: `${rawPath}/{id}`,
+      access: 'analyst',
+      permission: 'intelligence',
       summary: "Grade a raw item's information reliability",
       body: schemas.gradeSchema,
       response: servedSchema(rawIntelligence),
@@ -80,6 +88,8 @@ export const reportRoutes: Route[] = [
     {
       method: 'post',
       path: `${rawPath}/{id}/promote`,
+      access: 'analyst',
+      permission: 'intelligence',
       summary: 'Promote raw intelligence to finished, once',
       body: schemas.promotionSchema,
       response,

@@ -20,6 +20,7 @@ function submitRoute(collection: Requests): Route {
     {
       method: 'post',
       path: `/v0/${collection.path}`,
+      access: 'member',
       summary: `Add to ${collection.name}: JSON, or a form with a "request" part and files`,
       status: 201,
       form: newRequestSchema,
@@ -41,6 +42,7 @@ function changeRoute(collection: Requests): Route {
     {
       method: 'patch',
       path: `/v0/${collection.path}/{id}`,
+      access: 'member',
       summary: `Move, edit or comment on one of ${collection.name}`,
       body: requestChangeSchema,
       response: servedSchema(collection),
@@ -58,6 +60,7 @@ function attachRoute(collection: Requests): Route {
     {
       method: 'post',
       path: `/v0/${collection.path}/{id}/attachments`,
+      access: 'member',
       summary: `Attach files to one of ${collection.name}`,
       takesFiles: true,
       response: servedSchema(collection),
@@ -78,6 +81,7 @@ function mailRoute(collection: Requests): Route {
     {
       method: 'get',
       path: `/v0/${collection.path}/{id}/email`,
+      access: 'member',
       summary: `Write one of ${collection.name} as an unsent e-mail, with its attachments`,
       response: MESSAGE,
     },
@@ -99,6 +103,7 @@ const attachmentRoute = defineRoute(
   {
     method: 'get',
     path: '/v0/issue/attachments/{id}',
+    access: 'member',
     summary: 'Download an attachment',
     response: BYTES,
   },

@@ -23,7 +23,13 @@ import { statusRoutes } from './status.ts';
 import { taskRoutes } from './tasks.ts';
 
 const openApiRoute = defineRoute(
-  { method: 'get', path: '/v0/openapi.json', summary: 'This document', response: z.object({}) },
+  {
+    method: 'get',
+    path: '/v0/openapi.json',
+    access: 'member',
+    summary: 'This document',
+    response: z.object({}),
+  },
   async () => {
     const { openApiDocument } = await import('../openapi.ts');
     return openApiDocument(ROUTES);

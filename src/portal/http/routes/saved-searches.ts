@@ -13,7 +13,13 @@ const one = { path: `${path}/{id}`, response: savedSearchSchema };
 
 export const savedSearchRoutes: Route[] = [
   defineRoute(
-    { method: 'get', path, summary: 'List your saved searches', response: savedSearchesSchema },
+    {
+      method: 'get',
+      path,
+      access: 'member',
+      summary: 'List your saved searches',
+      response: savedSearchesSchema,
+    },
     ({ stores }) => {
       const data = listSavedSearches(stores);
       return { data, total: data.length };
@@ -23,6 +29,7 @@ export const savedSearchRoutes: Route[] = [
     {
       method: 'post',
       path,
+      access: 'member',
       summary: 'Save a search',
       status: 201,
       body: newSavedSearchSchema,
@@ -30,20 +37,27 @@ export const savedSearchRoutes: Route[] = [
     },
     ({ stores, body, commit }) => commit(() => createSavedSearch(stores, body)),
   ),
-  defineRoute({ ...one, method: 'get', summary: 'Read a saved search' }, ({ stores, id }) =>
-    getSavedSearch(stores, id),
+  defineRoute(
+    { ...one, method: 'get', access: 'member', summary: 'Read a saved search' },
+    ({ stores, id }) => getSavedSearch(stores, id),
   ),
   defineRoute(
     {
       ...one,
       method: 'patch',
+      access: 'member',
       summary: 'Rename or change a saved search',
       body: savedSearchChangeSchema,
     },
     ({ stores, id, body, commit }) => commit(() => changeSavedSearch(stores, id, body)),
   ),
   defineRoute(
-    { ...one, method: 'delete', summary: 'Delete a saved search, and answer what it was' },
+    {
+      ...one,
+      method: 'delete',
+      access: 'member',
+      summary: 'Delete a saved search, and answer what it was',
+    },
     ({ stores, id, commit }) => commit(() => deleteSavedSearch(stores, id)),
   ),
 ];

@@ -10,6 +10,7 @@ export const statusRoutes: Route[] = [
     {
       method: 'get',
       path: '/v0/ping',
+      access: 'member',
       summary: 'Check that the portal answers',
       response: z.object({ time }),
     },
@@ -19,6 +20,7 @@ export const statusRoutes: Route[] = [
     {
       method: 'get',
       path: '/v0/changes',
+      access: 'member',
       summary: 'Read the change log',
       query: changesQuerySchema,
       response: changesSchema,

@@ -7,7 +7,13 @@ const path = '/v0/suppressions';
 
 export const suppressionRoutes: Route[] = [
   defineRoute(
-    { method: 'get', path, summary: 'List what raises no alert', response: suppressionsSchema },
+    {
+      method: 'get',
+      path,
+      access: 'member',
+      summary: 'List what raises no alert',
+      response: suppressionsSchema,
+    },
     ({ stores }) => {
       const data = listSuppressions(stores);
       return { data, total: data.length };
@@ -17,6 +23,7 @@ export const suppressionRoutes: Route[] = [
     {
       method: 'post',
       path: `${path}/preview`,
+      access: 'member',
       summary: 'List what suppressing some alerts would cover',
       body: subjectsRequestSchema,
       response: subjectsSchema,
@@ -27,6 +34,7 @@ export const suppressionRoutes: Route[] = [
     {
       method: 'delete',
       path: `${path}/{id}`,
+      access: 'member',
       summary: 'Remove a suppression, and raise the alerts that it held back',
       response: removalSchema,
     },

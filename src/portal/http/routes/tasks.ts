@@ -21,6 +21,7 @@ export const taskRoutes: Route[] = [
     {
       method: 'post',
       path: '/v0/imports',
+      access: 'member',
       summary: 'Import files, as a task',
       status: 202,
       query: importQuerySchema,
@@ -38,6 +39,7 @@ export const taskRoutes: Route[] = [
     {
       method: 'get',
       path,
+      access: 'member',
       summary: 'List tasks, newest first',
       query: listQuerySchema.pick({ start: true, length: true }),
       response: pageOf(taskSchema),
@@ -52,6 +54,7 @@ export const taskRoutes: Route[] = [
     {
       method: 'get',
       path: `${path}/{id}`,
+      access: 'member',
       summary: "Read a task's progress",
       response: taskSchema,
     },
@@ -61,6 +64,7 @@ export const taskRoutes: Route[] = [
     {
       method: 'post',
       path: `${path}/{id}/cancel`,
+      access: 'member',
       summary: 'Stop a task. What it has stored is kept',
       response: taskSchema,
     },
