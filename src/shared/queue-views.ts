@@ -11,6 +11,9 @@ export const QUEUE_VIEWS = [
 ] as const;
 export type QueueView = (typeof QUEUE_VIEWS)[number];
 
+/** The filter for the alerts that the Vulnerabilities page lists. */
+export const VULNERABILITY_ALERTS = 'category:Vulnerability';
+
 /** Where an alert is just now. Each alert is in exactly one of these. */
 export type QueueState = AlertStatus | 'snoozed';
 

@@ -27,6 +27,7 @@ export const alerts: Collection = {
   schema: schemas.alertFields,
   searchable: ['name', 'description', 'iocs', 'reasons', 'evidence.value'],
   defaultSort: '-priority,published_at',
+  hasReadState: true,
   relations: {
     ...SUBJECTS,
     ...REPORTS,
@@ -42,5 +43,6 @@ export const findings: Collection = {
   path: 'findings',
   schema: schemas.findingFields,
   defaultSort: '-published_at',
+  hasReadState: false,
   relations: { ...SUBJECTS, incidents: embedded(linksTo('incidents')) },
 };

@@ -1,5 +1,6 @@
 import { UNREAD_AREAS, type Notifications, type UnreadArea } from '#shared/api/notifications.ts';
 import { hasPermission } from '#shared/permissions.ts';
+import { VULNERABILITY_ALERTS } from '#shared/queue-views.ts';
 import type { Collection, TicketName } from '../collections/collection.ts';
 import { COLLECTIONS } from '../collections/collections.ts';
 import { cappedCount } from './query/list-records.ts';
@@ -8,8 +9,6 @@ import { queueStatements } from './queue/read-queue.ts';
 import { logReading, readIds } from './read-state.ts';
 import { listedIn, mayRead, type Principal, type View } from './scope.ts';
 import { sql, type Sql } from './sql.ts';
-
-const VULNERABILITY_ALERTS = 'category:Vulnerability';
 
 const TICKETS_OF: Record<UnreadArea, TicketName[]> = {
   finished_intel: ['finished_intel'],

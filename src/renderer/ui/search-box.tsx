@@ -1,5 +1,5 @@
 import { Button, InputGroup } from '@blueprintjs/core';
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement, type Ref } from 'react';
 
 const TYPING_PAUSE_MS = 150;
 
@@ -8,10 +8,11 @@ interface Props {
   value: string;
   onChange: (value: string) => void;
   className?: string;
+  inputRef?: Ref<HTMLInputElement>;
 }
 
 /** Reports its text once typing pauses, and follows `value` when back or forward changes it. */
-export function SearchBox({ label, value, onChange, className }: Props): ReactElement {
+export function SearchBox({ label, value, onChange, className, inputRef }: Props): ReactElement {
   const [typed, setTyped] = useState<string>();
   const report = useEffectEvent(onChange);
   if (typed === value) setTyped(undefined);
@@ -29,6 +30,7 @@ export function SearchBox({ label, value, onChange, className }: Props): ReactEl
   return (
     <InputGroup
       className={className}
+      inputRef={inputRef}
       role="searchbox"
       leftIcon="search"
       aria-label={label}

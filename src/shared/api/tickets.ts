@@ -104,6 +104,7 @@ export const alertFields = detectionFields.extend({
 export type AlertFields = z.infer<typeof alertFields>;
 
 export const alertSchema = alertFields.extend({
+  user_state: z.object({ read: z.boolean() }).default({ read: false }),
   sources: referenceList,
   threat_actors: referenceList,
   malware_kits: referenceList,

@@ -39,9 +39,8 @@ export function queueStatements(
   const state = sql`iif(${SNOOZED_UNTIL} > ${now} AND r.status <> 'resolved', 'snoozed', r.status)`;
 
   const states = statesIn(view).map((each) => sql`${each}`);
-  const order = [...parseSort(alerts, sort).map((key) => sortSql(RECORDS, key)), sql`r.id`];
   const inOrder = sql`
-    ${matches} AND ${state} IN (${joinSql(states, ', ')}) ORDER BY ${joinSql(order, ', ')}`;
+    ${matches} AND ${state} IN (${joinSql(states, ', ')}) ORDER BY ${orderOf(sort)}, r.id`;
 
   const counts = statesIn('all').map(
     (each) => sql`count(*) FILTER (WHERE ${state} = ${each}) AS ${trusted(`"${each}"`)}`,
@@ -54,6 +53,13 @@ export function queueStatements(
         min(${SNOOZED_UNTIL}) FILTER (WHERE ${state} = 'snoozed') AS wakes_at
       ${matches}`,
   };
+}
+
+function orderOf(sort: string): Sql {
+  // Spelt as the index has it. The usual NULLS LAST would make SQLite sort every alert again.
+  if (!sort || sort === alerts.defaultSort) return sql`r.priority_rank DESC, r.published_at`;
+  const keys = parseSort(alerts, sort).map((key) => sortSql(RECORDS, key));
+  return joinSql(keys, ', ');
 }
 
 function countsOf(tally: Tally): Queue['counts'] {

@@ -2,7 +2,7 @@ import { Navigate, type RouteObject } from 'react-router-dom';
 import { ALERTS } from '#renderer/api/alerts.ts';
 import { ALERT_LIST_ROUTE, alertRoute, takedownRoute } from '#renderer/entities/record-routes.ts';
 import { TicketAlias, TicketRedirect } from '#renderer/entities/ticket-redirect.tsx';
-import { QueuePage } from '#renderer/features/alerts/queue-page.tsx';
+import { QueuePage } from '#renderer/features/alerts/queue/queue-page.tsx';
 import { AlertUnderParent } from './alert-under-parent.tsx';
 
 const TICKET_TYPES = [
@@ -21,7 +21,12 @@ const QUEUE_PLACES: RouteObject[] = [
 ];
 
 export const ALERT_ROUTES: RouteObject[] = [
-  { path: 'incidentmanagement', element: <QueuePage />, children: QUEUE_PLACES },
+  { path: 'incidentmanagement', element: <QueuePage area="alerts" />, children: QUEUE_PLACES },
+  {
+    path: 'vulnerabilities',
+    element: <QueuePage area="vulnerabilities" />,
+    children: QUEUE_PLACES,
+  },
   { path: 'incidentmanagement/issue/:issue', element: TO_EITHER },
   { path: 'incidentmanagement/incident/:issue', element: TO_ALERT },
   { path: 'incidentmanagement/takedown/:issue', element: TO_TAKEDOWN },

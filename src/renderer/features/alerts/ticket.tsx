@@ -6,27 +6,23 @@ import { TicketNotFound } from '#renderer/entities/ticket-redirect.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
 import { useIsSettled } from '#renderer/ui/settled.ts';
 import frame from '#renderer/ui/ticket-frame.module.css';
-import type { Alert } from '#shared/api/tickets.ts';
 import { TicketActions } from './ticket-actions.tsx';
 import { TicketBody, TicketHeading } from './ticket-body.tsx';
 import { TriageBar } from './triage/triage-bar.tsx';
 
 interface Props {
   id: string;
-  /** The list's copy, shown at once while the ticket itself loads. */
-  preview?: Alert;
   /** The controls that change the alert. Left out, the ticket brings its own; null is none. */
   actions?: ReactNode;
   /** It has no actions at all. */
   isReadOnly?: boolean;
-  canPopOut?: boolean;
 }
 
-export function Ticket({ id, preview, actions, isReadOnly }: Props): ReactElement {
-  // Alerts that a held key runs past are painted from the list, and cost no request.
+export function Ticket({ id, actions, isReadOnly }: Props): ReactElement {
+  // Alerts that a held key runs past fetch no sightings or related tickets.
   const isSettled = useIsSettled(id);
-  const query = useQuery({ ...alertQuery(id), enabled: isSettled || !preview });
-  const alert = newerOf(query.data, preview);
+  const query = useQuery(alertQuery(id));
+  const alert = query.data;
   if (hasStatus(query.error, 403, 404)) return <TicketNotFound />;
   if (!alert && query.error) {
     return <Failure error={query.error} onRetry={() => void query.refetch()} />;
@@ -51,9 +47,4 @@ export function Ticket({ id, preview, actions, isReadOnly }: Props): ReactElemen
       </div>
     </article>
   );
-}
-
-/** The cached ticket may be older than the list, if it changed while another was open. */
-function newerOf(loaded: Alert | undefined, preview: Alert | undefined): Alert | undefined {
-  return loaded && loaded.version >= (preview?.version ?? 0) ? loaded : preview;
 }

@@ -4,12 +4,12 @@ import { useSaveSearch } from '#renderer/api/saved-searches.ts';
 import { showSuccess } from '#renderer/ui/toasts.ts';
 import { SEARCH_NAME_LENGTH, type Search } from '#shared/api/searches.ts';
 import { hasFilters } from '#shared/search/search-address.ts';
-import { NamePopover } from './name-popover.tsx';
+import { NamePopover } from '#renderer/ui/name-popover.tsx';
 import { NO_FILTERS, useSearchPlace } from './search-state.ts';
 import styles from './search.module.css';
 import { SyntaxHelp } from './syntax-help.tsx';
 import { TargetFilter } from './target-filter.tsx';
-import { TimeframeFilter } from './timeframe-filter.tsx';
+import { TimeframeFilter } from '#renderer/ui/timeframe-filter.tsx';
 
 export function FilterBar(): ReactElement {
   const [{ page: _page, ...search }, change] = useSearchPlace();

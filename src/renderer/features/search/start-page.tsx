@@ -13,11 +13,11 @@ import { showError } from '#renderer/ui/toasts.ts';
 import type { SavedSearch, Search } from '#shared/api/searches.ts';
 import { searchRoute } from '#shared/search/search-address.ts';
 import { SEARCH_TABS } from '#shared/search/tabs.ts';
-import { NamePopover } from './name-popover.tsx';
+import { NamePopover } from '#renderer/ui/name-popover.tsx';
 import styles from './search.module.css';
 import { SyntaxHelp } from './syntax-help.tsx';
 import { useTargetNames } from './target-filter.tsx';
-import { timeframeLabel } from './timeframe-filter.tsx';
+import { timeframeLabel } from '#renderer/ui/timeframe-filter.tsx';
 
 export function StartPage(): ReactElement {
   const query = useQuery(savedSearchesQuery);

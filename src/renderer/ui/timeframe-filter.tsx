@@ -1,8 +1,9 @@
 import { Button, InputGroup, Label, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import type { ButtonProps } from '@blueprintjs/core';
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
-import { zoneName } from '#renderer/ui/formats.ts';
+import { zoneName } from './formats.ts';
 import { daysOf, TIMEFRAME_PRESETS, timeframeOf } from '#shared/search/timeframes.ts';
-import styles from './search.module.css';
+import styles from './popovers.module.css';
 
 const CHOICES = [{ value: '', label: 'All time' }, ...TIMEFRAME_PRESETS];
 
@@ -18,7 +19,11 @@ export function timeframeLabel(timeframe: string): string | undefined {
   return days.from ? `Since ${days.from}` : `Until ${days.to}`;
 }
 
-export function TimeframeFilter({ value, onChange }: Props): ReactElement {
+export function TimeframeFilter({
+  value,
+  onChange,
+  ...look
+}: Props & Pick<ButtonProps, 'size' | 'variant' | 'icon'>): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const choose = (timeframe: string): void => {
     setOpen(false);
@@ -45,6 +50,7 @@ export function TimeframeFilter({ value, onChange }: Props): ReactElement {
       <Button
         variant="outlined"
         icon="calendar"
+        {...look}
         endIcon="caret-down"
         intent={value ? 'primary' : 'none'}
         text={value ? `Timeframe: ${timeframeLabel(value)} (${zoneName()})` : 'Timeframe'}

@@ -2,7 +2,7 @@ import { Button, ControlGroup, FormGroup, InputGroup, PopoverNext } from '@bluep
 import { useId, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { messageOf } from '#shared/api-error.ts';
 import { SEARCH_NAME_LENGTH } from '#shared/api/searches.ts';
-import styles from './search.module.css';
+import styles from './popovers.module.css';
 
 interface FormProps {
   action: string;
@@ -11,7 +11,7 @@ interface FormProps {
   onSubmit: (name: string) => Promise<unknown>;
 }
 
-/** Asks for a saved search's name, and stays open with the reason if it is refused. */
+/** Asks for the name of a saved search or view, and stays open with the reason if it is refused. */
 export function NamePopover({
   children,
   onSubmit,

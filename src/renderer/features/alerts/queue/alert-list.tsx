@@ -1,0 +1,110 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import type { KeyboardEvent, ReactElement, RefObject } from 'react';
+import { useAccount } from '#renderer/api/account.ts';
+import { batchedAlertQuery } from '#renderer/api/alert-batches.ts';
+import { popOut } from '#renderer/entities/pop-out.tsx';
+import { ListRow, ROW_HEIGHT, rowElementId } from './list-row.tsx';
+import { idsIn, isGroup, type QueueRow } from './queue-rows.ts';
+import styles from './rows.module.css';
+import type { QueueCursor } from './use-queue-cursor.ts';
+import type { QueueSelection } from './use-queue-selection.ts';
+
+/** Alerts are fetched ahead in stretches of this many rows. */
+const STRETCH = 20;
+
+interface Props {
+  ref: RefObject<HTMLDivElement | null>;
+  cursor: QueueCursor;
+  selection: QueueSelection;
+  /** Says which alerts are inside a group. A flat list has none. */
+  isInGroup: ((id: number) => boolean) | undefined;
+  onOpen: (id: number) => void;
+}
+
+export function AlertList({ ref, cursor, selection, isInGroup, onOpen }: Props): ReactElement {
+  const { rows, id: cursorId, index: cursorIndex } = cursor;
+  const showsClient = useAccount().subclients.length > 0;
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => ref.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 4,
+  });
+  const items = virtualizer.getVirtualItems();
+  useNeighbours(rows, cursorIndex);
+
+  // It follows the alert and not its index, so a change elsewhere never undoes a scroll.
+  const reveal = useEffectEvent(() => revealRow(ref.current, cursorIndex));
+  const isListed = cursorIndex >= 0;
+  useLayoutEffect(() => reveal(), [cursorId, isListed]);
+
+  useEffect(() => {
+    if (document.activeElement === document.body) ref.current?.focus();
+  }, [ref]);
+
+  // These two are not commands, because elsewhere they press buttons.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    if (event.key === ' ') selection.toggle(idsIn(rows[cursorIndex]));
+    else if (cursorId) popOut({ kind: 'alert', id: cursorId });
+  };
+
+  const levelOf = (row: QueueRow | undefined): number | undefined => {
+    if (!isInGroup || row === undefined) return undefined;
+    return !isGroup(row) && isInGroup(row) ? 2 : 1;
+  };
+  const isRendered = items.some(({ index }) => index === cursorIndex);
+  return (
+    <div
+      ref={ref}
+      className={styles.list}
+      role={isInGroup ? 'tree' : 'listbox'}
+      tabIndex={0}
+      aria-label="Alerts"
+      aria-multiselectable
+      aria-activedescendant={isRendered ? rowElementId(cursorIndex) : undefined}
+      onKeyDown={onKeyDown}
+    >
+      <div role="presentation" style={{ height: rows.length * ROW_HEIGHT }}>
+        {items.map(({ index }) => (
+          <ListRow
+            key={keyOf(rows[index])}
+            index={index}
+            cursor={cursor}
+            selection={selection}
+            level={levelOf(rows[index])}
+            showsClient={showsClient}
+            onOpen={onOpen}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function keyOf(row: QueueRow | undefined): string | number | undefined {
+  return isGroup(row) ? `group ${row.name}` : row;
+}
+
+/** Scrolls no further than it must to show a row. */
+function revealRow(list: HTMLElement | null, index: number): void {
+  if (!list || index < 0) return;
+  const top = index * ROW_HEIGHT;
+  const least = top + ROW_HEIGHT - list.clientHeight;
+  list.scrollTop = Math.min(top, Math.max(least, list.scrollTop));
+}
+
+/** Fetches the alerts around the cursor, so that the next ticket is here before its key. */
+function useNeighbours(rows: QueueRow[], index: number): void {
+  const client = useQueryClient();
+  const start = Math.floor(Math.max(index, 0) / STRETCH) * STRETCH;
+  useEffect(() => {
+    for (const row of rows.slice(Math.max(0, start - STRETCH), start + 2 * STRETCH)) {
+      const [id] = idsIn(row);
+      if (id) void client.prefetchQuery(batchedAlertQuery(id));
+    }
+  }, [client, rows, start]);
+}
