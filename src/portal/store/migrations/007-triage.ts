@@ -1,4 +1,5 @@
 import type { Database } from '../database.ts';
+import { sql } from '../sql.ts';
 
 export function triage(db: Database): void {
   db.runScript(`
@@ -25,8 +26,38 @@ export function triage(db: Database): void {
     );
     CREATE INDEX suppressions_by_subject ON suppressions (subject_key, owner);
     CREATE INDEX suppressions_by_change ON suppressions (change_id, alert_id);
-
-    -- The rules read everything again, which gives the alerts already raised their subjects.
-    UPDATE detection_cursors SET sequence = 0;
   `);
+  giveSubjects(db);
+}
+
+interface Stored {
+  id: number;
+  rule: string;
+  /** One a line. */
+  reasons: string | null;
+  victim: string | null;
+}
+
+/** Gives what the two rules raised earlier the subjects that they would give it now. */
+function giveSubjects(db: Database): void {
+  const rows = db.all<Stored>(sql`
+    SELECT id, data ->> 'rule' AS rule,
+      (SELECT group_concat(value, char(10)) FROM json_each(data, '$.reasons')) AS reasons,
+      (SELECT value ->> 'value' FROM json_each(data, '$.evidence')
+        WHERE value ->> 'label' = 'Victim') AS victim
+    FROM records
+    WHERE collection IN ('incidents', 'findings') AND listed AND data ->> 'rule' IS NOT NULL`);
+  for (const row of rows) {
+    const subjects = JSON.stringify(subjectsOf(row));
+    db.run(sql`
+      UPDATE records SET data = json_set(data, '$.subjects', json(${subjects})) WHERE id = ${row.id}`);
+  }
+}
+
+function subjectsOf({ rule, reasons, victim }: Stored): { kind: string; value: string }[] {
+  if (rule === 'leak-site-claim') return victim ? [{ kind: 'victim', value: victim }] : [];
+  const lists = [...(reasons ?? '').matchAll(/, and this affects (.+)\.$/gm)];
+  // A comma inside brackets is part of a product's name.
+  const products = lists.flatMap(([, list = '']) => list.split(/, (?![^(]*\))/));
+  return [...new Set(products)].map((value) => ({ kind: 'product', value }));
 }

@@ -1,5 +1,6 @@
 // What this window has done to alerts, so that it can be undone, latest first.
 import { changeAlerts, undoChange, type Decision } from '#renderer/api/alert-writes.ts';
+import { hasStatus } from '#renderer/api/client.ts';
 import { hideDeed, showDeed, showError, showWarning } from '#renderer/ui/toasts.ts';
 import { countOf } from '#shared/words.ts';
 
@@ -50,6 +51,8 @@ async function undo(deed: Deed): Promise<void> {
     hideDeed();
     showWarning(`A later change stands on ${nameOfAlerts(kept)}, so there it was not undone.`);
   } catch (error) {
+    // Unless the portal knows of no such change, it can be tried again.
+    if (!hasStatus(error, 404)) deeds = [...deeds, deed];
     hideDeed();
     showError(error);
   }
