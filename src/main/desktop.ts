@@ -8,6 +8,7 @@ import { routeOfLink } from '#shared/app-link.ts';
 import { importByDialog } from './imports.ts';
 import { launchSchema, parseLaunch, type Launch } from './launch-arguments.ts';
 import { openLaunch } from './open-launch.ts';
+import { isPrintJob, startPrintJob } from './pdf/print-job.ts';
 import { Preferences } from './preferences.ts';
 import { registerAppScheme } from './proxy/app-protocol.ts';
 import { answerWindows } from './requests/answer-windows.ts';
@@ -79,4 +80,5 @@ function createMenu(workspaces: Workspaces): ApplicationMenu {
   });
 }
 
-start();
+if (isPrintJob()) startPrintJob();
+else start();

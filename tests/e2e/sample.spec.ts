@@ -82,7 +82,7 @@ test('times follow one labelled zone, and the theme and zone are remembered', as
   const first = await launch(options);
   await first.openSample();
   await first.page.getByRole('option', { name: 'Larkfield Health Trust' }).click();
-  await expect(first.page.getByText('21 Dec 2026, 06:42 UTC')).toBeVisible();
+  await expect(first.page.getByText('21 Dec 2026, 06:42 UTC').first()).toBeVisible();
   await first.goTo('/settings/desktop');
   await first.page.getByRole('radio', { name: 'Dark' }).click();
   await expect(first.page.locator('body.bp6-dark')).toBeAttached();
@@ -93,7 +93,7 @@ test('times follow one labelled zone, and the theme and zone are remembered', as
   const second = await launch(options);
   const { page } = second;
   await page.getByRole('option', { name: 'Larkfield Health Trust' }).click();
-  await expect(page.getByText('21 Dec 2026, 07:42 +01:00')).toBeVisible();
+  await expect(page.getByText('21 Dec 2026, 07:42 +01:00').first()).toBeVisible();
   await expect(page.locator('body.bp6-dark')).toBeAttached();
 
   const pdf = test.info().outputPath('alert.pdf');

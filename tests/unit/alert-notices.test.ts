@@ -60,7 +60,10 @@ describe('the watcher', () => {
     const { portal, watcher, seen } = await watch();
     expect(seen).toEqual({ count: 1, notices: [] });
     const { id } = await portal.only('issue/incidents');
-    for (const [status, count] of [['resolved', 0], ['new', 1]]) {
+    for (const [status, count] of [
+      ['resolved', 0],
+      ['new', 1],
+    ]) {
       await portal.call('PATCH', `issue/incidents/${id}`, { status });
       await watcher.check();
       expect(seen).toEqual({ count, notices: [] });

@@ -5,7 +5,13 @@ import { describe, expect, test } from 'vitest';
 import { contentOfRoute, windowRoute, type WindowContent } from '#shared/window-content.ts';
 import { readArrangement, writeArrangement } from '../../src/main/windows/arrangement.ts';
 import { pageRoute } from '../../src/main/windows/page-route.ts';
-import { besideOthers, displayAfter, emptiestDisplay, onScreen, sendTo } from '../../src/main/windows/window-placement.ts';
+import {
+  besideOthers,
+  displayAfter,
+  emptiestDisplay,
+  onScreen,
+  sendTo,
+} from '../../src/main/windows/window-placement.ts';
 import type { Bounds, Display } from '../../src/main/windows/window-placement.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
@@ -36,12 +42,12 @@ describe('a remembered window', () => {
     expect(onScreen(ON_RIGHT, [LAPTOP, { ...RIGHT, id: 9 }]).bounds).toEqual(ON_RIGHT.bounds);
   });
 
-  test('always has a title bar that can be reached', () => {
+  test('always has a title bar that can be reached', async () => {
     const offset = fc.integer({ min: -9000, max: 9000 });
     const length = fc.integer({ min: 400, max: 5000 });
     const anyBounds = fc.record({ x: offset, y: offset, width: length, height: length });
     const area = LAPTOP.workArea;
-    fc.assert(
+    await fc.assert(
       fc.property(anyBounds, fc.constantFrom(LAPTOP, RIGHT), (bounds, display) => {
         const { x, y, width } = onScreen(at(bounds, display), [LAPTOP]).bounds;
         expect(Math.min(x + width, area.width) - Math.max(x, 0)).toBeGreaterThanOrEqual(120);

@@ -1,10 +1,9 @@
-import { BrowserWindow, type Rectangle, type Session, type WebContents } from 'electron';
+import type { BrowserWindow, Rectangle, Session, WebContents } from 'electron';
 import type { DesktopEvents } from '#shared/ipc.ts';
 import type { Threshold } from '#shared/ipc/windows.ts';
 import { contentOfRoute, type WindowContent } from '#shared/window-content.ts';
 import { AlertWatcher, type AskPortal } from '../notifications/alert-watcher.ts';
 import { showBadge, SystemNotices } from '../notifications/system-notices.ts';
-import { sandboxedPreferences } from '../security/lock-down.ts';
 import { raise, tell, tellOnceLoaded } from './app-window.ts';
 import { readArrangement, writeArrangement, type Arrangement } from './arrangement.ts';
 import { connectedDisplays } from './displays.ts';
@@ -86,13 +85,6 @@ export class WorkspaceWindows {
     (this.#open ?? this.#openAll('/')).showSide(content);
   }
 
-  /** A window that is never shown, for printing. The caller destroys it. */
-  createHidden(): BrowserWindow {
-    const webPreferences = { ...sandboxedPreferences(this.#session), backgroundThrottling: false };
-    return new BrowserWindow({ show: false, webPreferences });
-  }
-
-  /** Each window has its own query cache, so each has to be told. */
   broadcast<Channel extends keyof DesktopEvents>(
     channel: Channel,
     payload: DesktopEvents[Channel],

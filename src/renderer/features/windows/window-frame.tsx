@@ -1,9 +1,10 @@
 import { Button, Icon, SegmentedControl } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { useWindowTitle } from '#renderer/ui/window-title.ts';
 import { ASPECT_NAMES, ASPECTS, aspectSchema, windowRoute } from '#shared/window-content.ts';
 import type { Aspect, WindowContent, WindowItem } from '#shared/window-content.ts';
-import { followerLike, pageOfItem } from './window-items.ts';
+import { followerLike, pageOfItem, titleOfItem } from './window-items.ts';
 import { WindowsMenu } from './windows-menu.tsx';
 import styles from './windows.module.css';
 
@@ -23,6 +24,7 @@ export function WindowFrame({ item, aspect, children }: Props): ReactElement {
   const show = (content: WindowContent): void => void navigate(windowRoute(content));
   const counterpart = aspect ? item : item && followerLike(item);
   const page = item && pageOfItem(item);
+  useWindowTitle(item && titleOfItem(item));
 
   return (
     <div className={styles.frame}>

@@ -1,7 +1,8 @@
 import { entityRoute } from '#renderer/entities/entity-routes.ts';
-import { alertRoute, requestRoute } from '#renderer/entities/record-routes.ts';
+import { alertRoute, REQUEST_LIST_ROUTE } from '#renderer/entities/record-routes.ts';
 import { signalRoute, takedownRoute } from '#renderer/entities/record-routes.ts';
 import { reportPath } from '#renderer/entities/report-address.ts';
+import { asLabel } from '#renderer/ui/formats.ts';
 import type { Alert } from '#shared/api/tickets.ts';
 import type { Aspect, WindowContent, WindowItem } from '#shared/window-content.ts';
 
@@ -25,6 +26,11 @@ export function pageOfItem(item: WindowItem): string | undefined {
   if (item.kind === 'signal') return signalRoute(item);
   if (item.kind === 'entity') return entityRoute(item);
   if (item.kind === 'report') return reportPath(item);
-  if (item.kind === 'request') return requestRoute({ id: item.id, collection: 'rfis' });
+  if (item.kind === 'request') return `${REQUEST_LIST_ROUTE}/issue/${item.id}`;
   return item.kind === 'alert' ? alertRoute(item) : takedownRoute(item);
+}
+
+/** A title for the kinds whose views set none, because elsewhere they share a page with a list. */
+export function titleOfItem({ kind, id }: WindowItem): string | undefined {
+  return ['report', 'request', 'takedown'].includes(kind) ? `${asLabel(kind)} #${id}` : undefined;
 }
