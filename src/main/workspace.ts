@@ -6,12 +6,13 @@ import type { WorkspaceEntry, WorkspaceKind } from '#shared/ipc/workspaces.ts';
 import { ChangeWatcher } from './change-watcher.ts';
 import type { PortalRequest } from './local-portal/portal-connection.ts';
 import { PortalSupervisor } from './local-portal/portal-supervisor.ts';
+import type { OfflineLayer } from './offline/offline-layer.ts';
 import { proxyApi } from './proxy/api-proxy.ts';
 import { serveApp } from './proxy/app-protocol.ts';
 import { lockDownSession } from './security/lock-down.ts';
 import { SamlSignIn } from './team/saml-sign-in.ts';
 import type { Network } from './team/network.ts';
-import { TeamPortal, type OfflineLayer } from './team/team-portal.ts';
+import { TeamPortal } from './team/team-portal.ts';
 import { WorkspaceWindows } from './windows/workspace-windows.ts';
 
 /** A team portal serves many desktops, over a network that may be down for hours. */

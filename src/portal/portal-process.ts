@@ -1,9 +1,11 @@
-// The entry point of a local portal's utility process. It answers the main process as the owner.
+// The entry point of a local portal's utility process. It answers only the main process.
 import { messageOf } from '#shared/api-error.ts';
 import type { DatabaseAccess, MessageFromPortal } from '#shared/portal-messages.ts';
-import type { MessageToPortal, RequestMessage } from '#shared/portal-messages.ts';
-import { openPortal, type Portal } from './portal.ts';
+import type { MessageToPortal, PortalRole, RequestMessage } from '#shared/portal-messages.ts';
+import { openPortal } from './portal.ts';
 import { LOCAL_OWNER } from './store/scope.ts';
+import { openOfflineCopy } from './sync/offline-copy.ts';
+import type { WorkerSetup } from './work/task-queue.ts';
 
 /** The port that Electron gives a utility process. The portal does not import Electron's types. */
 interface ParentPort {
@@ -11,15 +13,23 @@ interface ParentPort {
   postMessage(message: MessageFromPortal): void;
 }
 
-const port: ParentPort = Reflect.get(process, 'parentPort');
-let portal: Portal | undefined;
+interface Hosted {
+  fetch(request: Request): Promise<Response>;
+  close(): Promise<void>;
+}
 
-async function open(database: DatabaseAccess): Promise<void> {
+const port: ParentPort = Reflect.get(process, 'parentPort');
+let portal: Hosted | undefined;
+
+async function openAsOwner(setup: WorkerSetup): Promise<Hosted> {
+  const own = await openPortal(setup);
+  return { fetch: (request) => own.fetch(request, LOCAL_OWNER), close: () => own.close() };
+}
+
+async function open(database: DatabaseAccess, role: PortalRole): Promise<void> {
   try {
-    portal = await openPortal({
-      database,
-      workerFile: new URL('portal-worker.js', import.meta.url),
-    });
+    const setup = { database, workerFile: new URL('portal-worker.js', import.meta.url) };
+    portal = await (role === 'copy' ? openOfflineCopy(setup) : openAsOwner(setup));
     port.postMessage({ kind: 'opened' });
   } catch (error) {
     port.postMessage({ kind: 'refused', message: messageOf(error) });
@@ -28,7 +38,7 @@ async function open(database: DatabaseAccess): Promise<void> {
 
 async function answer({ id, url, method, headers, body }: RequestMessage): Promise<void> {
   if (!portal) return;
-  const response = await portal.fetch(new Request(url, { method, headers, body }), LOCAL_OWNER);
+  const response = await portal.fetch(new Request(url, { method, headers, body }));
   port.postMessage({
     kind: 'response',
     id,
@@ -44,7 +54,7 @@ async function close(): Promise<void> {
 }
 
 port.on('message', ({ data: message }) => {
-  if (message.kind === 'open') void open(message.database);
+  if (message.kind === 'open') void open(message.database, message.role);
   else if (message.kind === 'request') void answer(message);
   else void close();
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DOCUMENT_REQUESTS, type DocumentReplies } from './ipc/documents.ts';
+import { OFFLINE_REQUESTS, type OfflineEvents, type OfflineReplies } from './ipc/offline.ts';
 import { WINDOW_REQUESTS, type WindowEvents, type WindowReplies } from './ipc/windows.ts';
 import { WORKSPACE_REQUESTS } from './ipc/workspaces.ts';
 import type { WorkspaceEvents, WorkspaceKind, WorkspaceReplies } from './ipc/workspaces.ts';
@@ -18,6 +19,7 @@ const nothing = z.undefined();
 /** What a window may ask of the main process, which checks each argument against its schema. */
 export const REQUEST_SCHEMAS = {
   ...DOCUMENT_REQUESTS,
+  ...OFFLINE_REQUESTS,
   ...WINDOW_REQUESTS,
   ...WORKSPACE_REQUESTS,
   'desktop:describe': nothing,
@@ -53,7 +55,7 @@ export interface DesktopDescription {
 export const keySourceSchema = z.enum(['keychain', 'environment', 'none']);
 export type KeySource = z.infer<typeof keySourceSchema>;
 
-interface Replies extends DocumentReplies, WindowReplies, WorkspaceReplies {
+interface Replies extends DocumentReplies, OfflineReplies, WindowReplies, WorkspaceReplies {
   'desktop:read-clock': Clock;
   'desktop:describe': DesktopDescription;
   /** The saved file's path, or null if the analyst cancelled. */
@@ -68,7 +70,7 @@ export type ReplyOf<Channel extends RequestChannel> = Channel extends keyof Repl
 export type Outcome<Value> = { value: Value } | { error: string };
 
 /** What the main process tells windows. */
-export interface DesktopEvents extends WindowEvents, WorkspaceEvents {
+export interface DesktopEvents extends OfflineEvents, WindowEvents, WorkspaceEvents {
   'desktop:clock-changed': Clock;
   'import:started': undefined;
   'desktop:problem': string;

@@ -6,6 +6,12 @@ export interface DatabaseAccess {
   key: string | null;
 }
 
+/** SQLite's name for a database that is never written to disk. */
+export const IN_MEMORY = ':memory:';
+
+/** A workspace's own portal, or the offline copy of a team's. */
+export type PortalRole = 'workspace' | 'copy';
+
 export interface RequestMessage {
   kind: 'request';
   id: number;
@@ -24,7 +30,7 @@ export interface ResponseMessage {
 }
 
 export type MessageToPortal =
-  { kind: 'open'; database: DatabaseAccess } | RequestMessage | { kind: 'close' };
+  { kind: 'open'; database: DatabaseAccess; role: PortalRole } | RequestMessage | { kind: 'close' };
 
 export type MessageFromPortal =
   { kind: 'opened' } | { kind: 'refused'; message: string } | ResponseMessage;

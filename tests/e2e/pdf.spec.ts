@@ -21,6 +21,7 @@ async function savePdf(desktop: Desktop, button: string, name: string) {
 /** Sends a request as the form does, with a screenshot and a file that only claims to be one. */
 async function sendRequest(
   desktop: Desktop,
+  tracker: string,
   request: object,
 ): Promise<{ id: number; attachments }> {
   const screenshot = [...(await desktop.page.screenshot())];
@@ -30,9 +31,9 @@ async function sendRequest(
       body.append('request', JSON.stringify(sent.request));
       body.append('files', new File([new Uint8Array(sent.screenshot)], 'page.png'));
       body.append('files', new File(['<script>'], 'false.png'));
-      return (await fetch('/api/v0/issue/rfis/', { method: 'POST', body })).json();
+      return (await fetch(`/api/v0/issue/${sent.tracker}/`, { method: 'POST', body })).json();
     },
-    { request, screenshot },
+    { tracker, request, screenshot },
   );
 }
 
@@ -111,7 +112,7 @@ test('every type of ticket prints, inert and in any script', async ({
   });
 
   await test.step("a takedown's evidence has hashes and small pictures, and no comments", async () => {
-    const takedown = await sendRequest(desktop, {
+    const takedown = await sendRequest(desktop, 'takedowns', {
       subject: 'takedown',
       description: `It copies our sign-in page. ${SCRIPTS}`,
       target: HOSTILE,
@@ -136,7 +137,10 @@ test('every type of ticket prints, inert and in any script', async ({
   });
 
   await test.step('a service request prints', async () => {
-    const { id } = await sendRequest(desktop, { subject: 'intelligence', description: SCRIPTS });
+    const { id } = await sendRequest(desktop, 'rfis', {
+      subject: 'intelligence',
+      description: SCRIPTS,
+    });
     await desktop.goTo(`/servicerequests/alert/issue/${id}`);
     const { text } = readPdf(await savePdf(desktop, 'Save PDF', 'request'));
     for (const wanted of [`Request #${id}`, SCRIPTS, 'page.png']) expect(text).toContain(wanted);

@@ -4,6 +4,7 @@ import type {
   DatabaseAccess,
   MessageFromPortal,
   MessageToPortal,
+  PortalRole,
 } from '#shared/portal-messages.ts';
 import type { RequestMessage, ResponseMessage } from '#shared/portal-messages.ts';
 import { BUNDLE } from '../bundle-paths.ts';
@@ -22,14 +23,14 @@ export class PortalConnection {
   #lastId = 0;
   #hasExited = false;
 
-  constructor(database: DatabaseAccess) {
+  constructor(database: DatabaseAccess, role: PortalRole) {
     this.#process = utilityProcess.fork(BUNDLE.portalProcess, [], {
       serviceName: 'Watchfloor portal',
     });
     this.#process.on('message', (message: MessageFromPortal) => this.#receive(message));
     this.#process.once('exit', () => this.#failEverything());
     // The key goes by message: arguments and the environment are visible to other programs.
-    this.#post({ kind: 'open', database });
+    this.#post({ kind: 'open', database, role });
   }
 
   get opened(): Promise<void> {

@@ -2,23 +2,27 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { unlockWorkspace, type UnlockedWorkspace } from '#keychain/unlock-workspace.ts';
 import { ApiError, messageOf } from '#shared/api-error.ts';
 import type { KeySource } from '#shared/ipc.ts';
+import type { DatabaseAccess, PortalRole } from '#shared/portal-messages.ts';
 import { PortalConnection, type PortalRequest } from './portal-connection.ts';
 
 const RESTART_DELAY_MS = { first: 100, longest: 10_000 };
 /** A portal that has run for this long is not in a crash loop. */
 const HEALTHY_AFTER_MS = 30_000;
 
+/** A workspace's folder, or the database of a team portal's offline copy. */
+type Home = string | DatabaseAccess;
+
 /** Keeps a local portal running, and carries requests to it. */
 export class PortalSupervisor {
-  readonly #folder: string;
+  readonly #home: Home;
   readonly #onRestart: () => void;
   #workspace: UnlockedWorkspace | undefined;
   #connection: Promise<PortalConnection> | undefined;
   #restartDelay = RESTART_DELAY_MS.first;
   #isStopped = false;
 
-  constructor(folder: string, onRestart: () => void) {
-    this.#folder = folder;
+  constructor(home: Home, onRestart: () => void) {
+    this.#home = home;
     this.#onRestart = onRestart;
   }
 
@@ -65,11 +69,11 @@ export class PortalSupervisor {
 
   async #start(delay: number): Promise<PortalConnection> {
     if (delay > 0) await sleep(delay);
-    const workspace = await unlockWorkspace(this.#folder, { createInKeychain: true });
+    const workspace = await unlock(this.#home);
     if (this.#isStopped) throw new ApiError('WorkspaceUnavailable', 'Watchfloor is closing.');
     this.#workspace = workspace;
 
-    const connection = new PortalConnection(workspace.database);
+    const connection = new PortalConnection(workspace.database, workspace.role);
     await connection.opened.catch(async (error: unknown) => {
       await connection.close();
       throw error;
@@ -88,4 +92,9 @@ export class PortalSupervisor {
     // If the restart fails, the windows learn why when they refetch.
     this.#connect(delay).then(this.#onRestart, this.#onRestart);
   }
+}
+
+async function unlock(home: Home): Promise<UnlockedWorkspace & { role: PortalRole }> {
+  if (typeof home !== 'string') return { database: home, keySource: 'none', role: 'copy' };
+  return { ...(await unlockWorkspace(home, { createInKeychain: true })), role: 'workspace' };
 }

@@ -6,6 +6,7 @@ import { handleRequests, type RequestHandlers } from '../security/checked-ipc.ts
 import type { ApplicationMenu } from '../windows/application-menu.ts';
 import type { Workspaces } from '../workspaces.ts';
 import { documentAnswers } from './documents.ts';
+import { offlineAnswers } from './offline.ts';
 import type { Sender } from './sender.ts';
 import { windowAnswers } from './windows.ts';
 import { workspaceAnswers } from './workspaces.ts';
@@ -18,6 +19,7 @@ export function answerWindows(
 ): void {
   const handlers: RequestHandlers<Sender> = {
     ...documentAnswers(preferences),
+    ...offlineAnswers(),
     ...windowAnswers(menu),
     ...workspaceAnswers(workspaces),
     'desktop:describe': async (_, { workspace }) => ({

@@ -19,7 +19,7 @@ interface GateSetup<Layer> {
 }
 
 /** Holds the cookie that no window sees, and lets nothing reach the cache without it. */
-export class SignInGate<Layer extends { fetch: Upstream }> {
+export class SignInGate<Layer extends { fetch: Upstream; identify: Upstream }> {
   readonly layer: Layer;
   readonly #setup: GateSetup<Layer>;
   /** A new sign-in, until the layer has learnt whose it is. */
@@ -62,7 +62,7 @@ export class SignInGate<Layer extends { fetch: Upstream }> {
     const newcomer = { cookie: signIn.cookie, isIntroduced: false };
     this.forget();
     this.#newcomer = newcomer;
-    await this.layer.fetch(TOKENINFO).catch(() => undefined);
+    await this.layer.identify(TOKENINFO).catch(() => undefined);
     if (this.#newcomer !== newcomer) return;
     this.#newcomer = undefined;
     if (!newcomer.isIntroduced) return;

@@ -3,7 +3,8 @@ import { unlockTeamWorkspace } from '#keychain/team-key.ts';
 import type { KeySource } from '#shared/ipc.ts';
 import { SIGN_IN_ENDED } from '#shared/ipc/workspaces.ts';
 import type { PortalRequest } from '../local-portal/portal-connection.ts';
-import type { Upstream } from '../proxy/api-proxy.ts';
+import { desktopHost } from '../offline/desktop-host.ts';
+import { OfflineLayer } from '../offline/offline-layer.ts';
 import type { WorkspaceWindows } from '../windows/workspace-windows.ts';
 import type { Network } from './network.ts';
 import { apiRequest, RemotePortal } from './remote-portal.ts';
@@ -19,19 +20,6 @@ export interface TeamSetup {
   network: Network;
   windows: WorkspaceWindows;
   onSignedIn: () => void;
-}
-
-/** What stands between the sign-in and the network, and holds what is kept for an account. */
-export interface OfflineLayer {
-  fetch: Upstream;
-  unsentCount(): number;
-  wipe(): Promise<void>;
-  close(): Promise<void>;
-}
-
-/** Sends every request as it comes, and keeps nothing. */
-function onlineOnly(remote: Upstream): OfflineLayer {
-  return { fetch: remote, unsentCount: () => 0, wipe: async () => {}, close: async () => {} };
 }
 
 interface Unlocked {
@@ -74,6 +62,7 @@ export class TeamPortal {
     const cookie = gate.forget();
     await gate.layer.wipe();
     this.#windows.portalChanged([SIGN_IN_ENDED]);
+    this.#windows.forgetAccount();
     if (!cookie) return;
     const logout = this.#remote.fetch(apiRequest('POST', '/logout'), cookie).catch(() => undefined);
     await Promise.race([logout, sleep(LOGOUT_WAIT_MS)]);
@@ -89,7 +78,7 @@ export class TeamPortal {
     this.#gate = new SignInGate({
       portal: this.#remote,
       saved: new SavedSignIn(folder, key),
-      createLayer: onlineOnly,
+      createLayer: (remote) => new OfflineLayer(folder, key, desktopHost(remote, windows)),
       onSignedIn: () => {
         onSignedIn();
         windows.portalChanged('all');

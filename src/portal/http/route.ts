@@ -86,7 +86,11 @@ export function defineRoute<
       body: parseIfDeclared<Body>(description.body, json),
       expectedVersion: versionIn(request.headers.get('If-Match')),
       commit: (write, content = json) => {
-        const signed = signedWrite(stores, request.headers, write);
+        const signed = signedWrite(
+          stores,
+          { headers: request.headers, id: incoming.id, json },
+          write,
+        );
         if (!key) return stores.db.write(signed);
         const requestDigest = digestOf([request.method, description.path, incoming.id, content]);
         return stores.db.write(() => onceForKey(stores, { key, requestDigest }, signed));

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, linkSync, rmSync } from 'node:fs';
 import { ApiError, messageOf } from '#shared/api-error.ts';
-import type { DatabaseAccess } from '#shared/portal-messages.ts';
+import { IN_MEMORY, type DatabaseAccess } from '#shared/portal-messages.ts';
 import { Database, sqliteCodeOf } from './database.ts';
 import { migrate } from './migrations/migrate.ts';
 
@@ -9,7 +9,7 @@ import { migrate } from './migrations/migrate.ts';
 export async function openDatabase(access: DatabaseAccess): Promise<Database> {
   let db: Database | undefined;
   try {
-    if (!existsSync(access.file)) createEmptyFile(access);
+    if (access.file !== IN_MEMORY && !existsSync(access.file)) createEmptyFile(access);
     db = new Database(access);
     await migrate(db);
     return db;

@@ -1,35 +1,52 @@
+import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
 import { UNCHANGED_SINCE, type Clash } from '#shared/api/sync.ts';
 import { endOfLog } from './change-log.ts';
-import type { View } from './scope.ts';
-import { sql } from './sql.ts';
+import { inScope, type View } from './scope.ts';
+import { listOf, sql } from './sql.ts';
+
+const bulkItems = z.array(z.object({ id: z.int() }));
+
+interface Sent {
+  headers: Headers;
+  /** The id in the path, if there is one. */
+  id: string;
+  json: unknown;
+}
 
 /**
  * Wraps a write so that the change log says who made it, and so that it is refused if a colleague
  * changed any of the same records after `If-Unchanged-Since`. Unlike `If-Match`, that covers a bulk
  * change, and is not tripped by detection or by the writer's own earlier changes.
  */
-export function signedWrite(view: View, headers: Headers, write: () => unknown): () => unknown {
+export function signedWrite(view: View, sent: Sent, write: () => unknown): () => unknown {
   const { db, principal } = view;
-  const since = sequenceIn(headers.get(UNCHANGED_SINCE));
+  const since = sequenceIn(sent.headers.get(UNCHANGED_SINCE));
   return () => {
     const before = endOfLog(db);
+    // Checked first as well, because a colleague's change may make this one fail, or do nothing.
+    if (since !== undefined) assertNoClash(view, namedIds(sent), since, before);
     const reply = write();
-    db.run(sql`
+    const touched = db.ids(sql`
       UPDATE changes SET user_id = ${principal.userId}, author = ${principal.name}
-      WHERE sequence > ${before}`);
-    if (since !== undefined) assertNoClash(view, since, before);
+      WHERE sequence > ${before} RETURNING coalesce(record_id, 0) AS id`);
+    if (since !== undefined) assertNoClash(view, touched, since, before);
     return reply;
   };
 }
 
-function assertNoClash({ db, principal }: View, since: number, before: number): void {
+function namedIds({ id, json }: Sent): number[] {
+  if (/^\d+$/.test(id)) return [Number(id)];
+  return bulkItems.safeParse(json).data?.map((item) => item.id) ?? [];
+}
+
+function assertNoClash({ db, principal }: View, ids: number[], since: number, end: number): void {
   const colleagues = db.all<{ author: string }>(sql`
-    SELECT DISTINCT author FROM changes
-    WHERE record_id IN (SELECT record_id FROM changes WHERE sequence > ${before})
-      AND sequence > ${since} AND user_id IS NOT NULL AND user_id <> ${principal.userId}`);
+    SELECT DISTINCT author FROM changes c
+    WHERE record_id IN ${listOf(ids)} AND sequence > ${since} AND ${inScope(principal, 'c')}
+      AND user_id IS NOT NULL AND user_id <> ${principal.userId}`);
   if (colleagues.length === 0) return;
-  const clash: Clash = { sequence: before, authors: colleagues.map(({ author }) => author) };
+  const clash: Clash = { sequence: end, authors: colleagues.map(({ author }) => author) };
   const names = new Intl.ListFormat('en-GB').format(clash.authors);
   throw new ApiError('PreconditionFailed', `${names} changed this in the meantime.`, clash);
 }

@@ -5,6 +5,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { accountQuery } from '#renderer/api/account.ts';
 import { hasStatus } from '#renderer/api/client.ts';
 import { EntityDrawer } from '#renderer/entities/entity-drawer.tsx';
+import { OfflineBanner } from '#renderer/features/offline/offline-banner.tsx';
 import { RequestDialog } from '#renderer/features/requests/request-dialog.tsx';
 import { Follower } from '#renderer/features/windows/follower.tsx';
 import { useNativeCommands } from '#renderer/features/windows/native-commands.ts';
@@ -26,6 +27,7 @@ export function SideWindow(): ReactElement {
       {() => (
         <main className={styles.main}>
           <SampleBanner />
+          <OfflineBanner />
           <div className={styles.page}>
             <Content />
           </div>

@@ -4,7 +4,9 @@ import type { ReactElement } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
 import { profileQuery } from '#renderer/api/profile.ts';
 import { EntityDrawer } from '#renderer/entities/entity-drawer.tsx';
+import { AlertModal } from '#renderer/features/alerts/ticket-modal.tsx';
 import { DropZone } from '#renderer/features/imports/drop-zone.tsx';
+import { OfflineBanner } from '#renderer/features/offline/offline-banner.tsx';
 import { RequestDialog } from '#renderer/features/requests/request-dialog.tsx';
 import { useNativeCommands } from '#renderer/features/windows/native-commands.ts';
 import { Loaded } from '#renderer/ui/load-states.tsx';
@@ -36,10 +38,12 @@ export function Shell(): ReactElement {
       <NavigationRail />
       <main className={styles.main}>
         <SampleBanner />
+        <OfflineBanner />
         <div className={styles.page}>
           <Outlet />
         </div>
       </main>
+      <AlertModal />
       <EntityDrawer />
       <RequestDialog />
       <Palette />

@@ -1,3 +1,4 @@
+import { formatDuration } from '#renderer/ui/formats.ts';
 import type { HandOver, HandOverAlerts } from '#shared/api/hand-over.ts';
 import { PRIORITIES } from '#shared/priority.ts';
 import { countOf } from '#shared/words.ts';
@@ -15,12 +16,4 @@ export function describeResponse(response: HandOver['time_to_acknowledge']): str
   if (median === null || slow === null) return 'No alert was acknowledged';
   if (count === 1) return `${formatDuration(median)} (1 alert)`;
   return `Median ${formatDuration(median)}, 90% within ${formatDuration(slow)} (${countOf(count, 'alert')})`;
-}
-
-function formatDuration(seconds: number): string {
-  if (seconds < 60) return `${Math.round(seconds)} s`;
-  const minutes = Math.round(seconds / 60);
-  const hours = Math.floor(minutes / 60);
-  if (hours === 0) return `${minutes} min`;
-  return hours < 48 ? `${hours} h ${minutes % 60} min` : `${Math.round(hours / 24)} days`;
 }

@@ -25,6 +25,14 @@ export function formatTime(iso: string): string {
   return `${formatDay(iso)}, ${CLOCK.format(new Date(wallClockOf(iso, zone)))} ${label}`;
 }
 
+export function formatDuration(seconds: number): string {
+  if (seconds < 60) return `${Math.round(seconds)} s`;
+  const minutes = Math.round(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours === 0) return `${minutes} min`;
+  return hours < 48 ? `${hours} h ${minutes % 60} min` : `${Math.round(hours / 24)} days`;
+}
+
 /** The name of the zone that filters and charts use, to label them with. */
 export function zoneName(): string {
   return timeZone().replaceAll('_', ' ');

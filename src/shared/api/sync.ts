@@ -95,10 +95,14 @@ const progressSchema = z
 export const copyStateSchema = z.object({
   tickets: progressSchema,
   catalogues: progressSchema,
+  /** It knows whose it is from its first page on. */
+  has_owner: z.boolean().default(false),
   /** Records that were changed offline, and so differ from the portal's. */
   edited: z.array(z.int()).default([]),
 });
 export type CopyState = z.infer<typeof copyStateSchema>;
+
+export const storedPageSchema = z.object({ is_at_end: z.boolean() });
 
 export const ticketNameSchema = z.object({ id: z.int(), collection: z.string(), name: z.string() });
 export type TicketName = z.infer<typeof ticketNameSchema>;

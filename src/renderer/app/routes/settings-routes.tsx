@@ -1,5 +1,6 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { SuppressionsPage } from '#renderer/features/alerts/triage/suppressions-page.tsx';
+import { OfflineStorage } from '#renderer/features/offline/storage-settings.tsx';
 import { DesktopSettings } from '#renderer/features/settings/desktop-settings.tsx';
 import { SettingsPage } from '#renderer/features/settings/settings-page.tsx';
 
@@ -16,7 +17,15 @@ export const SETTINGS_ROUTES: RouteObject[] = [
         },
       },
       { path: 'suppressions', element: <SuppressionsPage /> },
-      { path: 'desktop', element: <DesktopSettings /> },
+      {
+        path: 'desktop',
+        element: (
+          <>
+            <DesktopSettings />
+            <OfflineStorage />
+          </>
+        ),
+      },
     ],
   },
 ];

@@ -8,6 +8,7 @@ import { Loaded } from '#renderer/ui/load-states.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { clockSchema, themeSchema, type KeySource } from '#shared/ipc.ts';
 import { PAPER_NAMES, paperSchema } from '#shared/paper.ts';
+import { ThresholdChoice } from './threshold-choice.tsx';
 
 const THEMES = themeSchema.options.map((value) => ({ value, label: asLabel(value) }));
 
@@ -63,6 +64,9 @@ export function DesktopSettings(): ReactElement {
               value={clock}
               onValueChange={setClock}
             />
+          </Fact>
+          <Fact label="Notify of new alerts">
+            <ThresholdChoice />
           </Fact>
           <Fact label="PDF paper">
             <PaperChoice />
