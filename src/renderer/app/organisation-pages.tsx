@@ -1,6 +1,7 @@
 // The two pages that show the organisation's form.
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Navigate, useNavigate } from 'react-router-dom';
+import { useAccount } from '#renderer/api/account.ts';
 import { FirstRunPage } from '#renderer/features/first-run/first-run-page.tsx';
 import { ImportPanel } from '#renderer/features/imports/import-panel.tsx';
 import { OrganisationForm } from '#renderer/features/organisation/organisation-form.tsx';
@@ -10,6 +11,8 @@ import { showSuccess } from '#renderer/ui/toasts.ts';
 export function FirstRun(): ReactElement {
   const navigate = useNavigate();
   const openQueue = (): void => void navigate('/incidentmanagement');
+  // The welcome is about this computer's own data. A team's portal is filled by its administrator.
+  if (useAccount().portal.is_team) return <Navigate replace to="/incidentmanagement" />;
   return (
     <FirstRunPage
       importPanel={<ImportPanel />}
