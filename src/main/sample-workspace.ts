@@ -5,9 +5,10 @@ import { uploadsOf } from '#disk/uploads.ts';
 import { profileSchema } from '#shared/api/profile.ts';
 import { isActive, taskSchema } from '#shared/api/tasks.ts';
 import { BUNDLE } from './bundle-paths.ts';
+import { sendSampleRequests } from './sample-requests.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Fills a new sample workspace the way a user would: an import, then a profile. */
+/** Fills a new sample workspace the way a user would: an import, some requests, then a profile. */
 export async function fillSample(workspace: Workspace): Promise<void> {
   if (profileSchema.parse(await workspace.request('/v0/profile')).updated_at) return;
 
@@ -21,6 +22,8 @@ export async function fillSample(workspace: Workspace): Promise<void> {
     }
     if (task.error) fail(task.error);
   }
+  const requests = await readFile(path.join(BUNDLE.sample, 'requests.json'), 'utf8');
+  await sendSampleRequests((route, init) => workspace.request(route, init), JSON.parse(requests));
   const profile = await readFile(path.join(BUNDLE.sample, 'profile.json'));
   await workspace.request('/v0/profile', { method: 'PUT', body: profile });
 }

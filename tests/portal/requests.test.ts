@@ -243,15 +243,3 @@ describe('e-mail drafts', () => {
     expect(mail.text).toContain(ASKED.description);
   });
 });
-
-test("a draft is its user's own, and stays out of the change log", async () => {
-  const portal = await freshPortal();
-  const other = await portal.asNewClient('Other', { clientIds: [1] });
-  const { latest } = await portal.get('changes');
-  await portal.call('PUT', 'drafts/request', { content: { description: 'Half' } });
-  expect(await portal.get('drafts/request')).toEqual({ content: { description: 'Half' } });
-  expect(await other.get('drafts/request')).toEqual({ content: null });
-  expect((await portal.get('changes')).latest).toBe(latest);
-  await portal.call('DELETE', 'drafts/request');
-  expect(await portal.get('drafts/request')).toEqual({ content: null });
-});

@@ -17,6 +17,17 @@ describe('on a team portal', () => {
     expect(await analyst.total('issue/rfis', 'status:Closed clients.name:Northwind')).toBe(1);
   });
 
+  test("an analyst's inbox can be narrowed to one client's open requests", async () => {
+    const { analyst, user } = await vendorAndClient();
+    await analyst.call('POST', 'issue/rfis', ASKED);
+    await user.call('POST', 'issue/rfis', ASKED);
+    await move(user, await user.call('POST', 'issue/rfis', ASKED), 'Rejected');
+    const { aggregations } = await analyst.get('issue/rfis', { agg: 'clients.name(limit:1000)' });
+    expect(aggregations['clients.name'][0]).toMatchObject({ name: 'Northwind', count: 2 });
+    const open = 'clients.name:"Northwind" NOT status:(Resolved OR Rejected OR Closed)';
+    expect(await analyst.total('issue/rfis', open)).toBe(1);
+  });
+
   test('a reply makes a request unread for the requester', async () => {
     const { analyst, user } = await vendorAndClient();
     const unread = (portal: TestPortal) => portal.total('issue/support', 'user_state.read:false');
@@ -24,6 +35,7 @@ describe('on a team portal', () => {
     expect([await unread(user), await unread(analyst)]).toEqual([0, 1]);
     await analyst.call('PATCH', `issue/support/${id}`, { comment: 'We are on it.' });
     expect([await unread(user), await unread(analyst)]).toEqual([1, 0]);
+    expect((await user.get('notifications')).counts.requests).toBe(1);
   });
 
   test("a request belongs to the client that it is sent as, or to its alert's", async () => {

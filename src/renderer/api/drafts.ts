@@ -1,4 +1,5 @@
 import { queryOptions, useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { z } from 'zod';
 import { draftListSchema, draftSchema } from '#shared/api/drafts.ts';
 import { callApi } from './client.ts';
@@ -13,7 +14,7 @@ export interface DraftKeeper {
   /** Replaces the files of a draft that is kept already. */
   keepFiles: (files: File[]) => void;
   discard: () => void;
-  state: 'empty' | 'saving' | 'saved' | 'failed';
+  state: 'empty' | 'uploading' | 'keeping' | 'failed';
 }
 
 interface Write {
@@ -95,7 +96,7 @@ export function useDraftKeeper(key: string): DraftKeeper {
   const stateOf = (): DraftKeeper['state'] => {
     if (text.variables?.method !== 'PUT') return 'empty';
     if (text.isError || attached.isError) return 'failed';
-    return text.isPending || attached.isPending ? 'saving' : 'saved';
+    return attached.isPending ? 'uploading' : 'keeping';
   };
   return {
     keep: (content) => text.mutate({ method: 'PUT', path, body: { content } }),
@@ -104,4 +105,17 @@ export function useDraftKeeper(key: string): DraftKeeper {
     discard: () => text.mutate({ method: 'DELETE', path }),
     state: stateOf(),
   };
+}
+
+/** State for one text box, kept as a draft until it is emptied. */
+export function useDraftedText(key: string): [string, (text: string) => void] {
+  const kept = useKeptDraft(key, z.string());
+  const keeper = useDraftKeeper(key);
+  const [typed, setTyped] = useState<string>();
+  const write = (text: string): void => {
+    setTyped(text);
+    if (text) keeper.keep(text);
+    else keeper.discard();
+  };
+  return [typed ?? kept?.content ?? '', write];
 }

@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { TicketPage } from '#renderer/features/alerts/ticket-page.tsx';
+import { RequestView } from '#renderer/features/requests/request-view.tsx';
 import { Loading } from '#renderer/ui/load-states.tsx';
 import type { WindowItem } from '#shared/window-content.ts';
 
@@ -23,5 +24,6 @@ function viewOf(item: WindowItem): ReactElement {
   if (item.kind === 'signal') return <OpenSignal id={id} />;
   if (item.kind === 'entity') return <OpenEntity collection={item.collection} id={id} />;
   if (item.kind === 'report') return <OpenReport key={id} kind={item.collection} id={id} />;
-  return <TicketPage id={id} />;
+  if (item.kind === 'alert') return <TicketPage id={id} />;
+  return <RequestView kind={item.kind} id={id} />;
 }

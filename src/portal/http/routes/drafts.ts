@@ -60,6 +60,8 @@ export const draftRoutes: Route[] = [
     },
     ({ stores, id }) => {
       const form = new FormData();
+      // Chromium cannot read a form that has no part at all.
+      form.append('key', id);
       for (const { name, bytes } of readDraftFiles(stores, id)) {
         form.append('files', new File([bytes], name));
       }

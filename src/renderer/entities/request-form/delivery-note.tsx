@@ -10,7 +10,7 @@ import { countOf } from '#shared/words.ts';
 import { useRequestClient } from './use-request-client.ts';
 
 const ONLY_RECORDED =
-  'Nobody receives requests on this workspace: it is only recorded. To send it yourself, save an e-mail draft.';
+  'Nobody receives a request from this workspace: it is only recorded. To send it yourself, save an e-mail draft.';
 
 /** Says who gets the request, and what it costs. */
 export function DeliveryNote({ draft }: { draft: RequestDraft }): ReactElement {

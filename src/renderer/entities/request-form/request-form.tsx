@@ -16,8 +16,8 @@ import { useRequestForm, type RequestFormState } from './use-request-form.ts';
 const DRAFT_TEXTS: Record<RequestFormState['draftState'], string> = {
   empty: '',
   restored: 'Draft restored',
-  saving: 'Saving draft…',
-  saved: 'Draft saved',
+  uploading: 'Saving files…',
+  keeping: 'Saved as you type',
   failed: 'The draft could not be saved. Keep this form open.',
 };
 

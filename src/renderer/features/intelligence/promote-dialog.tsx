@@ -1,5 +1,6 @@
 import { FormGroup, TextArea } from '@blueprintjs/core';
-import { useId, useState, type ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
+import { useDraftedText } from '#renderer/api/drafts.ts';
 import { promoteReport } from '#renderer/api/reports.ts';
 import { DraftDialog } from '#renderer/ui/draft-dialog.tsx';
 import type { Report } from '#shared/api/reports.ts';
@@ -11,9 +12,13 @@ interface Props {
   onClose: () => void;
 }
 
-export function PromoteDialog({ report, onClose }: Props): ReactElement {
+export function PromoteDialog({ report, ...props }: Props): ReactElement {
   const noteId = useId();
-  const [note, setNote] = useState('');
+  const [note, setNote] = useDraftedText(`promotion-${report.id}`);
+  const onClose = (): void => {
+    setNote('');
+    props.onClose();
+  };
   const promote = (): Promise<Report> => promoteReport(report.id, note);
   const saving = useReportSave(promote, 'Promoted to finished intelligence', onClose);
   return (

@@ -1,23 +1,32 @@
+import { z } from 'zod';
 import { labelOf } from '#renderer/entities/entity-kinds.ts';
-import type { Pill } from '#renderer/entities/entity-pills.tsx';
-import type { Reference, Tlp } from '#shared/api/basics.ts';
-import type { IndicatorType } from '#shared/api/indicators.ts';
+import { referenceSchema, tlpSchema, type Reference } from '#shared/api/basics.ts';
+import { INDICATOR_TYPES } from '#shared/api/indicators.ts';
 import type { ReportChange } from '#shared/api/report-writes.ts';
 import type { Report } from '#shared/api/reports.ts';
 import { defangIndicator } from '#shared/defang.ts';
 
-/** A report as the form holds it. */
-export interface Draft {
-  name: string;
-  description: string;
-  analysts_note: string;
+const draftSchema = z.object({
+  name: z.string(),
+  description: z.string(),
+  analysts_note: z.string(),
   /** Null leaves it to the rules. */
-  category: string | null;
-  tlp: Tlp | null;
-  iocs: string;
-  ioc_types: Record<string, IndicatorType>;
-  related: Pill[];
-}
+  category: z.string().nullable(),
+  tlp: tlpSchema,
+  iocs: z.string(),
+  ioc_types: z.record(z.string(), z.enum(INDICATOR_TYPES)),
+  related: z.array(referenceSchema.pick({ id: true, collection: true, name: true })),
+});
+/** A report as the form holds it. */
+export type Draft = z.infer<typeof draftSchema>;
+
+/** An edit is kept with what it started from, so that only its own changes are saved later. */
+export const writingSchema = z.object({
+  first: draftSchema,
+  draft: draftSchema,
+  version: z.int().optional(),
+});
+export type Writing = z.infer<typeof writingSchema>;
 
 export function draftOf(report: Report | undefined, related: Reference[]): Draft {
   return {

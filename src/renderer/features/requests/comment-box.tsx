@@ -1,8 +1,7 @@
 import { Button, TextArea } from '@blueprintjs/core';
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { z } from 'zod';
+import type { KeyboardEvent, ReactElement } from 'react';
 import { useAccount } from '#renderer/api/account.ts';
-import { useDraftKeeper, useKeptDraft } from '#renderer/api/drafts.ts';
+import { useDraftedText } from '#renderer/api/drafts.ts';
 import { changeRequest } from '#renderer/api/requests.ts';
 import { showError } from '#renderer/ui/toasts.ts';
 import type { RequestChange, RequestTicket } from '#shared/api/requests.ts';
@@ -12,16 +11,7 @@ import { useRequestChange } from './use-request-change.ts';
 
 export function CommentBox({ request }: { request: RequestTicket }): ReactElement {
   const { roles } = useAccount();
-  const key = `comment-${request.id}`;
-  const kept = useKeptDraft(key, z.string());
-  const keeper = useDraftKeeper(key);
-  const [typed, setTyped] = useState<string>();
-  const comment = typed ?? kept?.content ?? '';
-  const write = (text: string): void => {
-    setTyped(text);
-    if (text) keeper.keep(text);
-    else keeper.discard();
-  };
+  const [comment, write] = useDraftedText(`comment-${request.id}`);
   const sending = useRequestChange(async (change: RequestChange) => {
     const saved = await changeRequest(request, change);
     write('');
@@ -35,8 +25,8 @@ export function CommentBox({ request }: { request: RequestTicket }): ReactElemen
     const status = isAnswer ? 'In Progress' : undefined;
     sending.mutate({ comment, status }, { onError: showError });
   };
-  const onKeyDown = ({ key: pressed, ctrlKey, metaKey }: KeyboardEvent): void => {
-    if (pressed === 'Enter' && (ctrlKey || metaKey)) send();
+  const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (key === 'Enter' && (ctrlKey || metaKey)) send();
   };
   return (
     <>

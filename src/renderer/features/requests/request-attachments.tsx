@@ -1,9 +1,10 @@
 import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { attachFiles, saveAttachment } from '#renderer/api/requests.ts';
+import { PdfButton } from '#renderer/entities/pdf-button.tsx';
 import { AttachButton } from '#renderer/entities/request-form/attach-button.tsx';
 import { formatSize, readAttachments } from '#renderer/entities/request-form/attachment-files.ts';
-import { Muted, Section } from '#renderer/ui/layout.tsx';
+import { Muted, Row, Section } from '#renderer/ui/layout.tsx';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import type { Attachment, RequestTicket } from '#shared/api/requests.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -22,12 +23,15 @@ export function RequestAttachments({ request }: { request: RequestTicket }): Rea
           <AttachedFile key={attachment.id} attachment={attachment} />
         ))}
       </ul>
-      {attachments.length < LIMITS.attachments && (
-        <AttachButton
-          isBusy={attaching.isPending}
-          onChoose={(files) => attaching.mutate(files, { onError: showError })}
-        />
-      )}
+      <Row>
+        {attachments.length < LIMITS.attachments && (
+          <AttachButton
+            isBusy={attaching.isPending}
+            onChoose={(files) => attaching.mutate(files, { onError: showError })}
+          />
+        )}
+        {request.collection === 'takedowns' && <PdfButton isEvidence ticketId={request.id} />}
+      </Row>
     </Section>
   );
 }

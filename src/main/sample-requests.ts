@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { REQUEST_COLLECTIONS } from '#shared/request-status.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const fieldsSchema = z.record(z.string(), z.string());
+const sampleRequestSchema = z.object({
+  collection: z.enum(REQUEST_COLLECTIONS),
+  due_in_days: z.int(),
+  fields: fieldsSchema,
+  files: fieldsSchema.default({}),
+  changes: z.array(fieldsSchema).default([]),
+});
+const sampleSchema = z.object({ credits: z.int(), requests: z.array(sampleRequestSchema) });
+
+/** Calls the portal. The path follows `/api`. */
+type Send = (path: string, init?: RequestInit) => Promise<unknown>;
+
+/** Grants credits and sends requests, unless a start that was interrupted has done so. */
+export async function sendSampleRequests(send: Send, sample: unknown): Promise<void> {
+  const { credits, requests } = sampleSchema.parse(sample);
+  if (z.object({ total: z.int() }).parse(await send('/v0/credits')).total > 0) return;
+
+  const grant = { amount: credits, note: 'Sample allowance' };
+  await send('/v0/admin/credits', { method: 'POST', body: JSON.stringify(grant) });
+  for (const request of requests) {
+    const path = `/v0/issue/${request.collection}`;
+    const sent = await send(path, { method: 'POST', body: formOf(request) });
+    const { id } = z.object({ id: z.int() }).parse(sent);
+    for (const change of request.changes) {
+      await send(`${path}/${id}`, { method: 'PATCH', body: JSON.stringify(change) });
+    }
+  }
+}
+
+function formOf(request: z.infer<typeof sampleRequestSchema>): FormData {
+  const due = new Date(Date.now() + request.due_in_days * DAY_MS).toISOString();
+  const form = new FormData();
+  form.append('request', JSON.stringify({ ...request.fields, due_at: due }));
+  for (const [name, text] of Object.entries(request.files)) {
+    form.append('files', new File([text], name));
+  }
+  return form;
+}
