@@ -132,7 +132,7 @@ test('real intelligence goes in, and a triaged alert comes out', async ({
     await desktop.setTheme('dark');
     await photograph(page, '08-apt29');
 
-    await page.getByRole('link', { name: 'Vulnerabilities' }).click();
+    await page.getByRole('link', { name: 'Vulnerabilities', exact: true }).last().click();
     await expect(page.getByText('1,627 entries')).toBeVisible();
     await photograph(page, '09-vulnerabilities');
     await page.getByText('Matches Your Relevancy').click();

@@ -11,7 +11,7 @@ test('the sample workspace is labelled, can be triaged, and is kept apart', asyn
   await desktop.openSample();
   const { page } = desktop;
   const ticket = page.getByRole('article', { name: 'Ticket' });
-  const press = (name: string) => ticket.getByRole('button', { name, exact: true }).click();
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await expect(page.getByText('Sample workspace.')).toBeVisible();
 
   await test.step('a leak-site alert shows its indicators defanged, and copies the real value', async () => {
@@ -27,8 +27,17 @@ test('the sample workspace is labelled, can be triaged, and is kept apart', asyn
   });
 
   await test.step('unresolve returns to acknowledged when that came before', async () => {
-    await press('Acknowledge');
-    await press('Resolve');
+    // Each of these two moves the cursor on.
+    for (const action of ['Acknowledge', 'Resolve']) {
+      await press(action);
+      await expect(ticket.getByRole('heading', { level: 2 })).not.toContainText(
+        'Larkfield Health Trust',
+      );
+      await press('Back');
+      await expect(ticket.getByRole('heading', { level: 2 })).toContainText(
+        'Larkfield Health Trust',
+      );
+    }
     await expect(page.getByRole('option', { name: 'Larkfield Health Trust' })).toBeHidden();
     await press('Unresolve');
     await press('Unacknowledge');
@@ -36,6 +45,7 @@ test('the sample workspace is labelled, can be triaged, and is kept apart', asyn
   });
 
   await test.step('the arrow keys move down the queue, and back returns', async () => {
+    await expect(page.getByRole('option', { name: 'Larkfield Health Trust' })).toBeVisible();
     await page.getByRole('listbox', { name: 'Alerts' }).press('ArrowDown');
     await expect(ticket.getByRole('heading', { level: 2 })).not.toContainText(
       'Larkfield Health Trust',

@@ -23,7 +23,7 @@ export function TimeframeFilter({
   value,
   onChange,
   ...look
-}: Props & Pick<ButtonProps, 'size' | 'variant' | 'icon'>): ReactElement {
+}: Props & Pick<ButtonProps, 'size' | 'variant' | 'icon' | 'ellipsizeText'>): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const choose = (timeframe: string): void => {
     setOpen(false);

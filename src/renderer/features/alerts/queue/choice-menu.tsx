@@ -43,7 +43,6 @@ export function ChoiceMenu(props: Props): ReactElement {
     <PopoverNext content={menu} placement="bottom-start" shouldReturnFocusOnClose>
       {children ?? (
         <Button
-          className={styles.choice}
           size="small"
           variant="minimal"
           endIcon="caret-down"

@@ -40,6 +40,7 @@ export const FilterBar = memo(function FilterBar({ counts, ...props }: Props) {
         size="small"
         variant="minimal"
         icon={null}
+        ellipsizeText
         value={filters.time}
         onChange={(time) => onChange({ time })}
       />

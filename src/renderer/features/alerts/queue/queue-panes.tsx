@@ -19,6 +19,9 @@ import { useQueueSelection } from './use-queue-selection.ts';
 /** These are done with an alert for now, so the cursor goes on. */
 const FINISHING: TriageAction[] = ['acknowledge', 'resolve', 'snooze'];
 
+/** These can bring an open alert back into the list. */
+const RETURNING: TriageAction[] = ['unacknowledge', 'unresolve', 'wake'];
+
 /** The views that an action takes an alert out of. */
 const LEAVES: Partial<Record<TriageAction, QueueView[]>> = {
   acknowledge: ['new'],
@@ -56,6 +59,7 @@ export function QueuePanes({ queue, isCurrent, address, failure, createdId }: Pr
 
   const goOn = (action: TriageAction, ids: number[]): void => {
     held.watch(ids);
+    if (RETURNING.includes(action)) held.expect(ids);
     const leaves = LEAVES[action]?.includes(queue.request.view) ?? false;
     if (!leaves && !FINISHING.includes(action)) return;
     move({ cursor: alertAfter(held.ids, cursor.id ?? 0, new Set(ids), leaves), ticked: [] });

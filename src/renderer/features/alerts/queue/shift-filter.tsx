@@ -34,7 +34,7 @@ export function ShiftFilter({ filters, onChange }: FilterProps): ReactElement {
     <ButtonGroup variant="minimal">
       <Button
         icon="history"
-        text={TITLE}
+        text="Since my last shift"
         title={explanation}
         intent={filters.shift ? 'primary' : 'none'}
         active={filters.shift}
