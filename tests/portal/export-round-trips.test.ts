@@ -32,6 +32,19 @@ describe.each(['stix', 'misp'])('a round trip through %s', (format) => {
     expect(await other.names(ACTORS)).toEqual([]);
   });
 
+  it('leaves a report with its client, when the administrator who imports it is not theirs', async () => {
+    const portal = await freshPortal();
+    const [client, other] = [await portal.asNewClient('Ours'), await portal.asNewClient('Other')];
+    await client.import(stixBundle(stixObject('intrusion-set', 1, { name: 'Secret Stoat' })));
+    const related = [(await client.only(ACTORS)).id];
+    const report = await client.call('POST', FINISHED, { name: 'Ours', tlp: 'RED', related });
+    const original = await client.only(FINISHED);
+
+    await portal.import(await exported(client, FINISHED, format));
+    expect(await client.only(FINISHED)).toEqual({ ...original, id: report.id });
+    expect([await other.names(FINISHED), await other.names(ACTORS)]).toEqual([[], []]);
+  });
+
   it("tells our promoted report from another workspace's of the same id", async () => {
     const [ours, theirs] = [await freshPortal(), await freshPortal()];
     await promoteSomething(ours);

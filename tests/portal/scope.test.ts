@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { COLLECTIONS } from '#portal/collections/collections.ts';
+import { searchSchema } from '#shared/api/searches.ts';
+import { filterFor } from '#shared/search/search-filter.ts';
+import { SEARCH_TABS } from '#shared/search/tabs.ts';
 import {
   attackObject,
   attackRelationship,
@@ -8,6 +11,7 @@ import {
   kevRelease,
   victim,
 } from '../support/invented-data.ts';
+import { threeMarkings } from '../support/invented-exchange.ts';
 import { freshPortal, TestPortal } from '../support/test-portal.ts';
 
 const heron = attackObject('intrusion-set', 'G9002', 'Slate Heron');
@@ -122,4 +126,37 @@ test("a client's entry joins the common one that comes later, and stays private"
     aliases: [],
     malware_kits: [],
   });
+});
+
+test('industry and location filters work without the module for reports', async () => {
+  const client = { clientId: mine.principal.clientId, clientIds: mine.principal.clientIds };
+  const basic = await owner.asNewClient('Filtering', { ...client, modules: ['MODULE_VULN'] });
+  const japan = await basic.only('catalog/countries', 'external_id:JP');
+  const search = searchSchema.parse({ q: '*', locations: [japan.id] });
+  const totals = (['incidents', 'takedowns', 'rfis', 'vulnerabilities'] as const).map((tab) =>
+    basic.total(SEARCH_TABS[tab].path, filterFor(tab, search)),
+  );
+  expect(await Promise.all(totals)).toEqual([1, 0, 0, 0]);
+  expect((await basic.send('GET', 'issue/incidents?include=raw_intel')).status).toBe(402);
+});
+
+test("an analyst of several clients carries nothing from one client's data to another's", async () => {
+  const portal = await freshPortal();
+  const client = await portal.asNewClient('Client');
+  const colleague = await portal.asNewClient('Provider');
+  const clientIds = [client.principal.clientId, colleague.principal.clientId];
+  const analyst = new TestPortal(portal.portal, portal.database, {
+    ...colleague.principal,
+    clientIds,
+  });
+  await client.import(threeMarkings());
+  await client.import(privateBundle);
+
+  await analyst.call('POST', `issue/raw_intel/${(await client.only('issue/raw_intel')).id}/promote`, {});
+  expect(await client.total('issue/finished_intel')).toBe(1);
+  expect(await colleague.total('issue/finished_intel')).toBe(0);
+
+  const related = [(await client.only('catalog/malware_kits')).id];
+  const written = await analyst.send('POST', 'issue/finished_intel', { name: 'Ours', related });
+  expect(written.status).toBe(400);
 });

@@ -14,7 +14,7 @@ import { recordNamed } from './identities.ts';
 export interface Writer {
   db: Database;
   owner: number;
-  /** The clients of the user who imports, whoever will own what is imported. */
+  /** The clients whose own records an imported copy must not replace or repeat. */
   clientIds?: readonly number[];
   source: Source;
   /** The id of the row for an entry's name. */

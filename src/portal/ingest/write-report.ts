@@ -8,7 +8,7 @@ import type { Collection } from '../collections/collection.ts';
 import { finishedIntelligence, rawIntelligence } from '../collections/reports.ts';
 import { assertVersion, fieldsOf, findByIdentity, getRecord } from '../store/records.ts';
 import { reserveRecord, type Fields, type RecordRow } from '../store/records.ts';
-import { assertMayChange, assertMayWrite, type View } from '../store/scope.ts';
+import { assertMayChange, assertMayWrite, COMMON, narrowedTo, type View } from '../store/scope.ts';
 import { saveEdit, type EditedEntry } from './analyst-version.ts';
 import { entryWithId } from './edit-links.ts';
 import { allLinksOf, relateTo } from './report-links.ts';
@@ -26,8 +26,8 @@ interface Target {
 
 export function writeReport(view: View, change: ReportChange): Written {
   assertMayWrite(view.principal, finishedIntelligence);
-  const report = beginReport(view, `analyst:${randomUUID()}`);
-  const { added } = relateTo(view, report.id, change.related ?? []);
+  const report = beginReport(view, view.principal.clientId, `analyst:${randomUUID()}`);
+  const { added } = relateTo(narrowedTo(view, report.owner), report.id, change.related ?? []);
   const fields = { ...firstFields(view), ...changedFields(change, []) };
   saveEdit(view.db, report, { fields, added });
   return report;
@@ -36,7 +36,7 @@ export function writeReport(view: View, change: ReportChange): Written {
 export function editReport(view: View, target: Target, change: ReportChange): Written {
   const row = reportToChange(view, finishedIntelligence, target);
   const fields = changedFields(change, rawReportFields.parse(fieldsOf(row)).indicators);
-  const links = change.related && relateTo(view, row.id, change.related);
+  const links = change.related && relateTo(narrowedTo(view, row.owner), row.id, change.related);
   saveEdit(view.db, entryWithId(view, row.id), { fields, ...links });
   return row;
 }
@@ -50,21 +50,23 @@ export function gradeReport(view: View, target: Target, fields: GradeChange): vo
 export function promoteReport(view: View, id: string, note: string | null | undefined): Written {
   const raw = getRecord(view, rawIntelligence, id);
   assertMayWrite(view.principal, finishedIntelligence);
-  const report = beginReport(view, `promoted:${raw.id}`);
+  // What belongs to a client stays with that client, whoever promotes it.
+  const owner = raw.owner === COMMON ? view.principal.clientId : raw.owner;
+  const report = beginReport(view, owner, `promoted:${raw.id}`);
   if (findByIdentity(view.db, report, report.identity)) {
     if (note) saveEdit(view.db, report, { fields: { analysts_note: note } });
     return report;
   }
   saveEdit(view.db, report, {
     fields: { ...firstFields(view), ...promotedFields(raw, note) },
-    added: [...allLinksOf(view, raw.id), { kind: 'concerns', id: raw.id }],
+    added: [...allLinksOf(narrowedTo(view, owner), raw.id), { kind: 'concerns', id: raw.id }],
   });
   return report;
 }
 
 /** What an analyst writes is the client's own, even if an administrator writes it. */
-function beginReport(view: View, identity: string): EditedEntry {
-  const place = { collection: 'finished_intel', owner: view.principal.clientId } as const;
+function beginReport(view: View, owner: number, identity: string): EditedEntry {
+  const place = { collection: 'finished_intel', owner } as const;
   return entryWithId(view, reserveRecord(view.db, place, identity).id);
 }
 

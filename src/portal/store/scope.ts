@@ -55,6 +55,11 @@ export function portalView(db: Database, owner: number): View {
   return { db, principal: { ...principal, roles: [], modules: MODULES } };
 }
 
+/** For a write to one owner's record, which must take in nothing from the writer's other clients. */
+export function narrowedTo({ db, principal }: View, owner: number): View {
+  return { db, principal: { ...principal, clientIds: [owner] } };
+}
+
 export function visibleOwners(principal: Principal): number[] {
   return [COMMON, ...principal.clientIds];
 }

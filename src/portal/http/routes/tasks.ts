@@ -3,7 +3,8 @@ import { ApiError } from '#shared/api-error.ts';
 import { listQuerySchema, pageOf } from '#shared/api/basics.ts';
 import { taskSchema } from '#shared/api/tasks.ts';
 import type { ImportFile } from '../../ingest/import-file.ts';
-import { ownerOfWrites } from '../../store/scope.ts';
+import { clientIds as allClientIds } from '../../store/profiles.ts';
+import { COMMON, ownerOfWrites } from '../../store/scope.ts';
 import { getTask, listTasks, requestCancel } from '../../store/tasks.ts';
 import { defineRoute, type Route } from '../route.ts';
 
@@ -31,7 +32,8 @@ export const taskRoutes: Route[] = [
     async ({ stores, tasks, request, query }) => {
       const files = await filesIn(request, query.name);
       const owner = ownerOfWrites(stores.principal);
-      const { clientIds } = stores.principal;
+      // A common import reaches every client, so it must give way to what any of them holds.
+      const clientIds = owner === COMMON ? allClientIds(stores.db) : stores.principal.clientIds;
       return (await tasks.add({ kind: 'import', owner, clientIds, files })).task;
     },
   ),

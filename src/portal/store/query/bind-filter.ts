@@ -6,7 +6,8 @@ import type { Principal } from '../scope.ts';
 import { phraseOf } from '../tokenizer.ts';
 import { booleanOf, numberOf, rangeTest, termTest } from './bind-values.ts';
 import { EVERYTHING, NOTHING, type Condition } from './condition.ts';
-import { fieldNamed, followPath, relationNamed, withoutSynonym } from './field-paths.ts';
+import { fieldNamed, followPath, passesHiddenReports } from './field-paths.ts';
+import { relationNamed, withoutSynonym } from './field-paths.ts';
 
 type FieldNode = (FilterTerm | FilterRange | { kind: 'exists' }) & { field: string };
 
@@ -38,6 +39,8 @@ export function bindFilter(
 }
 
 function bindField(principal: Principal, start: Collection, node: FieldNode): Condition {
+  // Every area's industry and location filters go through reports, and must work without them.
+  if (passesHiddenReports(principal, start, node.field)) return NOTHING;
   const { relations, collection, rest } = followPath(principal, start, node.field);
   const innermost = rest
     ? bindOwnField(collection, rest, node, principal.timeZone)

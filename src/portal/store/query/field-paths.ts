@@ -3,7 +3,8 @@ import { LIMITS } from '#shared/limits.ts';
 import type { Collection, Relation } from '../../collections/collection.ts';
 import { COLLECTIONS } from '../../collections/collections.ts';
 import { fieldsIn, type Field } from '../../collections/fields.ts';
-import { assertMayRead, type Principal } from '../scope.ts';
+import { REPORTS } from '../../collections/tickets.ts';
+import { assertMayRead, mayRead, type Principal } from '../scope.ts';
 
 /** Where a dotted name leads: through some relations, to a collection and the rest of the name. */
 export interface FieldPath {
@@ -15,6 +16,18 @@ export interface FieldPath {
 
 /** Walks the relations in a name such as `raw_intel.locations.id`, checking access at each. */
 export function followPath(principal: Principal, start: Collection, name: string): FieldPath {
+  const path = pathOf(start, name);
+  for (const { to } of path.relations) assertMayRead(principal, COLLECTIONS[to]);
+  return path;
+}
+
+export function passesHiddenReports(principal: Principal, start: Collection, name: string): boolean {
+  return pathOf(start, name).relations.some(
+    ({ to }) => Object.hasOwn(REPORTS, to) && !mayRead(principal, COLLECTIONS[to]),
+  );
+}
+
+function pathOf(start: Collection, name: string): FieldPath {
   const path: FieldPath = { relations: [], collection: start, rest: name };
   for (;;) {
     path.rest = withoutSynonym(path.collection, path.rest);
@@ -27,7 +40,6 @@ export function followPath(principal: Principal, start: Collection, name: string
     }
     path.collection = COLLECTIONS[relation.to];
     path.rest = tail.join('.');
-    assertMayRead(principal, path.collection);
   }
 }
 
