@@ -1,3 +1,5 @@
+export { requestRoute, takedownRoute } from '#shared/request-routes.ts';
+
 export const ALERT_LIST_ROUTE = '/incidentmanagement';
 export const VULNERABILITY_ALERT_LIST_ROUTE = '/vulnerabilities';
 export const REQUEST_LIST_ROUTE = '/servicerequests';
@@ -9,19 +11,4 @@ export function alertRoute({ id }: { id: number | string }): string {
 
 export function signalRoute({ id }: { id: number | string }): string {
   return `/signal/${id}`;
-}
-
-export function takedownRoute({ id }: { id: number | string }): string {
-  return `/incidentmanagement/takedown/issue/${id}`;
-}
-
-export function requestRoute({
-  id,
-  collection,
-}: {
-  id: number | string;
-  collection: string;
-}): string {
-  if (collection === 'takedowns') return takedownRoute({ id });
-  return `/servicerequests/${collection === 'support' ? 'support' : 'alert'}/issue/${id}`;
 }

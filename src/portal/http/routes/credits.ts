@@ -2,6 +2,10 @@ import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
 import { listQuerySchema, pageOf } from '#shared/api/basics.ts';
 import { balanceSchema, grantSchema, ledgerEntrySchema } from '#shared/api/credits.ts';
+import type { Balance, Grant } from '#shared/api/credits.ts';
+import { audit } from '../../auth/audit-log.ts';
+import { getClient } from '../../auth/clients.ts';
+import type { Caller } from '../../auth/visit.ts';
 import { grantCredits, readLedger } from '../../store/credits.ts';
 import type { View } from '../../store/scope.ts';
 import { sql } from '../../store/sql.ts';
@@ -15,6 +19,13 @@ function visibleClient({ db, principal }: View, id = principal.clientId): number
   const isVisible = principal.clientIds.includes(id) || principal.roles.includes('ROLE_ADMIN');
   if (isVisible && db.get(sql`SELECT 1 FROM clients WHERE id = ${id}`)) return id;
   throw new ApiError('NotFound', `There is no client ${id}.`);
+}
+
+function grant(caller: Caller, granted: Grant): Balance {
+  const { stores } = caller;
+  const { id, name } = getClient(stores.db, visibleClient(stores, granted.client_id));
+  audit(caller, 'credits_granted', { name, clientId: id }, String(granted.amount));
+  return grantCredits(stores, id, granted);
 }
 
 export const creditRoutes: Route[] = [
@@ -38,11 +49,6 @@ export const creditRoutes: Route[] = [
       body: grantSchema,
       response: balanceSchema,
     },
-    ({ stores, body, commit }) => {
-      if (!stores.principal.roles.includes('ROLE_ADMIN')) {
-        throw new ApiError('Forbidden', 'Only an administrator can grant credits.');
-      }
-      return commit(() => grantCredits(stores, visibleClient(stores, body.client_id), body));
-    },
+    (call) => call.commit(() => grant(call, call.body)),
   ),
 ];

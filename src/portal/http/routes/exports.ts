@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
 import { listQuerySchema, pageOf } from '#shared/api/basics.ts';
 import { exportedFileSchema, exportFormatsOf, exportRequestSchema } from '#shared/api/exports.ts';
+import type { ExportedFile } from '#shared/api/exports.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { countOf } from '#shared/words.ts';
+import { audit } from '../../auth/audit-log.ts';
 import { alerts, SUBJECTS } from '../../collections/tickets.ts';
 import { COLLECTIONS } from '../../collections/collections.ts';
 import { exportRecords } from '../../export/export-records.ts';
@@ -37,6 +40,12 @@ function readableSubjects(principal: Principal): string {
     .join();
 }
 
+function auditExport(incoming: Incoming, path: string, file: ExportedFile): Promise<void> {
+  const subject = { name: path, clientId: incoming.stores.principal.clientId };
+  const detail = `${countOf(file.count, 'record')}, TLP:${file.tlp}, as ${file.file_name}`;
+  return incoming.stores.db.write(() => audit(incoming, 'exported', subject, detail));
+}
+
 export const exportRoutes: Route[] = [
   defineRoute(
     {
@@ -55,7 +64,9 @@ export const exportRoutes: Route[] = [
         const choice = formats.join(' or ');
         throw new ApiError('BadRequest', `${body.path} exports as ${choice}, not ${body.format}.`);
       }
-      return exportRecords(incoming.stores, await selectRecords(list, body), body);
+      const file = exportRecords(incoming.stores, await selectRecords(list, body), body);
+      if (incoming.visit) await auditExport(incoming, body.path, file);
+      return file;
     },
   ),
 ];

@@ -1,9 +1,11 @@
 import { parseInput } from '#shared/api-error.ts';
 import { newRequestSchema, requestChangeSchema } from '#shared/api/requests.ts';
+import { mailRequester } from '../../auth/reply-mail.ts';
 import { serviceRequests, supportRequests, takedowns } from '../../collections/requests.ts';
 import type { Requests } from '../../collections/requests.ts';
 import { readPortalSettings } from '../../store/portal-settings.ts';
 import { showRecord } from '../../store/query/list-records.ts';
+import type { RecordKey } from '../../store/records.ts';
 import { readAttachment, type StoredFile } from '../../store/requests/attachments.ts';
 import { addAttachments, changeRequest, readRequest } from '../../store/requests/change-request.ts';
 import { openRequest } from '../../store/requests/open-request.ts';
@@ -47,11 +49,20 @@ function changeRoute(collection: Requests): Route {
       body: requestChangeSchema,
       response: servedSchema(collection),
     },
-    ({ stores, id, body, expectedVersion, commit }) =>
-      commit(() => {
-        changeRequest(stores, readRequest(stores, collection, id, expectedVersion), body);
+    async (call) => {
+      const { stores, id, body, expectedVersion, commit } = call;
+      // It stays unset for a repeat of the same Idempotency-Key, which must send no second letter.
+      let answered: RecordKey | undefined;
+      const reply = await commit(() => {
+        const request = readRequest(stores, collection, id, expectedVersion);
+        changeRequest(stores, request, body);
+        const hasMoved = body.status !== undefined && body.status !== request.fields.status;
+        if (hasMoved || body.comment || body.note) answered = request.row;
         return showRecord(stores, collection, id);
-      }),
+      });
+      if (answered) mailRequester(call, answered);
+      return reply;
+    },
   );
 }
 
