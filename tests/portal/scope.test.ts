@@ -152,7 +152,11 @@ test("an analyst of several clients carries nothing from one client's data to an
   await client.import(threeMarkings());
   await client.import(privateBundle);
 
-  await analyst.call('POST', `issue/raw_intel/${(await client.only('issue/raw_intel')).id}/promote`, {});
+  await analyst.call(
+    'POST',
+    `issue/raw_intel/${(await client.only('issue/raw_intel')).id}/promote`,
+    {},
+  );
   expect(await client.total('issue/finished_intel')).toBe(1);
   expect(await colleague.total('issue/finished_intel')).toBe(0);
 

@@ -7,6 +7,7 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import Sqlite from 'better-sqlite3';
 import type { Role } from '#shared/permissions.ts';
 
 export const PASSWORD = 'Correct-horse-7-battery';
@@ -123,6 +124,14 @@ export class ServedPortal {
     );
     if (code !== 0) throw new Error(stderr);
     return JSON.parse(stdout);
+  }
+
+  /** Makes every session, link and code as old as it would be after this long. */
+  ageTokens(minutes: number) {
+    const db = new Sqlite(this.databaseFile);
+    const aged = "strftime('%Y-%m-%dT%H:%M:%fZ', expires_at, ?)";
+    db.prepare(`UPDATE tokens SET expires_at = ${aged}`).run(`-${minutes} minutes`);
+    db.close();
   }
 
   visitor(headers?: Record<string, string>) {

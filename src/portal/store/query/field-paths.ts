@@ -21,7 +21,11 @@ export function followPath(principal: Principal, start: Collection, name: string
   return path;
 }
 
-export function passesHiddenReports(principal: Principal, start: Collection, name: string): boolean {
+export function passesHiddenReports(
+  principal: Principal,
+  start: Collection,
+  name: string,
+): boolean {
   return pathOf(start, name).relations.some(
     ({ to }) => Object.hasOwn(REPORTS, to) && !mayRead(principal, COLLECTIONS[to]),
   );
