@@ -38,7 +38,9 @@ function summaryRoute(collection: Collection): Route {
   return defineRoute(
     {
       method: 'get',
-      path: `/v0/${collection.path}/access: 'member', permission: collection.permission, summary`,
+      path: `/v0/${collection.path}/summary`,
+      access: 'member',
+      permission: collection.permission,
       summary: `Count ${collection.name}`,
       query: summaryQuerySchema,
       response: summarySchema,
