@@ -1,4 +1,4 @@
-import type { Role } from './permissions.ts';
+import { isStaff, type Role } from './permissions.ts';
 
 /** Takedowns have statuses of their own. The other two share those of a service request. */
 export const REQUEST_COLLECTIONS = ['takedowns', 'rfis', 'support'] as const;
@@ -82,14 +82,9 @@ export function movesFrom({ collection, status }: RequestState): Move[] {
   return machineOf(collection)[status] ?? [];
 }
 
-/** The portal's own analysts and administrators, who receive requests. */
-export function receivesRequests(roles: readonly Role[]): boolean {
-  return roles.includes('ROLE_ANALYST') || roles.includes('ROLE_ADMIN');
-}
-
 /** A team with no vendor carries out its own takedowns, so a client's analysts work those too. */
 export function worksOn(roles: readonly Role[], collection: RequestCollection): boolean {
-  if (receivesRequests(roles)) return true;
+  if (isStaff(roles)) return true;
   return collection === 'takedowns' && roles.includes('ROLE_CLIENT_ANALYST');
 }
 
@@ -112,5 +107,5 @@ export function earnsRefund(
   to: RequestStatus,
 ): boolean {
   if (from === 'New') return to === 'Rejected' || to === 'Closed';
-  return to === 'Rejected' && receivesRequests(roles);
+  return to === 'Rejected' && isStaff(roles);
 }

@@ -45,12 +45,12 @@ export function RequestActions({ request }: { request: RequestTicket }): ReactEl
   return (
     <div className={frame.actions} role="group" aria-label="Actions">
       {[...moves.entries()].map(([place, move]) => (
-        // Keyed by place, so that the focus stays on the next step when the status changes.
+        // Keyed by place, so that the focus stays on the next step. A double click must not take it.
         <Button
           key={place}
           intent={place === 0 && !EXPLAINED.includes(move.to) ? 'primary' : 'none'}
           text={move.label}
-          onClick={() => make(move)}
+          onClick={({ detail: clicks }) => clicks < 2 && make(move)}
         />
       ))}
       <span className={frame.spacer} />
