@@ -78,6 +78,7 @@ test('a provider asks for a sub-client, is told of the reply, and answers it', a
     await expect(form.getByLabel('Description')).toHaveValue('Who copies our shop?');
     await photograph(page, 'no-credits');
     await press('Close');
+    await expect(page.getByRole('button', { name: 'Drafts (1)' })).toBeVisible();
   });
 
   await test.step('a missing module leads to the premium form, which goes to support', async () => {

@@ -19,7 +19,7 @@ const TICKETS = 'issue/(incidents|takedowns|rfis|support)';
 
 /** The first pattern that matches "METHOD path" wins. The path follows `/api/v0/`. */
 const ROUTES: [RegExp, Handling][] = [
-  [/^\w+ drafts\//, { kind: 'draft' }],
+  [/^\w+ drafts\b/, { kind: 'draft' }],
   [/^GET (changes|admin|account|issue\/attachments)\b|\/email$/, { kind: 'direct' }],
   [
     new RegExp(`^GET (${TICKETS}\\b|(queue|hand-over|notifications|ping)$)`),
