@@ -3,6 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
+  // The type checker's own file maps better-sqlite3 to its types, which cannot be run.
+  tsconfig: 'build/tsconfig.base.json',
   // Windows share one display, and take the focus from one another.
   workers: 1,
   timeout: 180_000,

@@ -47,10 +47,20 @@ test('an analyst works through an outage and a restart, and loses nothing', asyn
   const colleague = await portal.signIn(COLLEAGUE);
   await colleague.call('PUT', '/v0/profile', { names: ['Acme'] });
   const actors = new FormData();
-  const stoat = clusterValue('Amber Stoat', { synonyms: ['Copper Weasel'] }, { description: 'Raids hen houses.' });
-  actors.append('files', new File([JSON.stringify(cluster('threat-actor', [stoat]))], 'actors.json'));
+  const stoat = clusterValue(
+    'Amber Stoat',
+    { synonyms: ['Copper Weasel'] },
+    { description: 'Raids hen houses.' },
+  );
+  actors.append(
+    'files',
+    new File([JSON.stringify(cluster('threat-actor', [stoat]))], 'actors.json'),
+  );
   await colleague.fetch('/v0/imports', { method: 'POST', body: actors });
-  const first = await colleague.call('POST', ALERTS, { name: 'Leaked payroll file', priority: 'high' });
+  const first = await colleague.call('POST', ALERTS, {
+    name: 'Leaked payroll file',
+    priority: 'high',
+  });
   const history = async (id: number) => {
     const { activities } = (await colleague.call('GET', `${ALERTS}/${id}`)).client_state[0];
     return activities.map(({ type }) => type);
@@ -67,7 +77,9 @@ test('an analyst works through an outage and a restart, and loses nothing', asyn
   await test.step("a colleague's new alert appears without a reload", async () => {
     await desktop.goTo('/incidentmanagement');
     await expect(queue.rows).toHaveCount(1);
-    await expect.poll(async () => (await colleague.call('GET', '/v0/metis/tasks')).data[0].finished_at).toBeTruthy();
+    await expect
+      .poll(async () => (await colleague.call('GET', '/v0/metis/tasks')).data[0].finished_at)
+      .toBeTruthy();
     second = await colleague.call('POST', ALERTS, { name: 'Odd sign-in page', priority: 'low' });
     await expect(queue.view('Open 2')).toBeVisible();
   });
@@ -112,7 +124,9 @@ test('an analyst works through an outage and a restart, and loses nothing', asyn
     const secrets = [PASSWORD, token, ANALYST, 'Amber Stoat', 'hen houses', 'Leaked payroll'];
     for (const file of filesIn(dataFolder)) {
       const bytes = readFileSync(file);
-      const found = secrets.filter((text) => bytes.includes(text) || bytes.includes(text, 0, 'utf16le'));
+      const found = secrets.filter(
+        (text) => bytes.includes(text) || bytes.includes(text, 0, 'utf16le'),
+      );
       expect(found, file).toEqual([]);
     }
   });
@@ -133,8 +147,13 @@ test('an analyst works through an outage and a restart, and loses nothing', asyn
     await expect(outbox).toContainText('changed this in the meantime');
     await desktop.setTheme('dark');
     await photograph(desktop.page, 'conflict');
-    const { violations } = await new AxeBuilder({ page: desktop.page }).setLegacyMode().include('[role=dialog]').analyze();
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+    const { violations } = await new AxeBuilder({ page: desktop.page })
+      .setLegacyMode()
+      .include('[role=dialog]')
+      .analyze();
+    expect(
+      violations.filter(({ impact }) => impact === 'serious' || impact === 'critical'),
+    ).toEqual([]);
 
     await outbox.getByRole('button', { name: 'Apply mine' }).click();
     await expect(outbox).toContainText('The portal has all your changes');
