@@ -9,7 +9,8 @@ import { expect, test } from './support/fixtures.ts';
 const EVIDENCE = '<script>alert(1)</script>';
 
 async function accessibilityFaults(page: Page, selector: string) {
-  await page.waitForFunction('document.getAnimations().length === 0');
+  // A dialog that is still fading in has too little contrast.
+  await expect.poll(() => page.evaluate('document.getAnimations().length')).toBe(0);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
 }

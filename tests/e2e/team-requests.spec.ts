@@ -77,7 +77,7 @@ test('a provider asks for a sub-client, is told of the reply, and answers it', a
     await expect(form.getByRole('alert')).toContainText('There are no credits left');
     await expect(form.getByLabel('Description')).toHaveValue('Who copies our shop?');
     await photograph(page, 'no-credits');
-    await press('Close');
+    await form.getByLabel('Description').press('Escape');
     await expect(page.getByRole('button', { name: 'Drafts (1)' })).toBeVisible();
   });
 
