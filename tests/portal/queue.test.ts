@@ -12,6 +12,7 @@ import {
   queueRequest,
   readFilters,
 } from '#renderer/features/alerts/queue/queue-filters.ts';
+import { withIds } from '#shared/filter/write-filter.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { seedAlerts } from '../support/seed-alerts.ts';
 import { freshPortal, type TestPortal } from '../support/test-portal.ts';
@@ -158,6 +159,15 @@ describe('the queue', () => {
       expect([status, body.message]).toEqual([400, expect.stringContaining(name)]);
     }
   });
+});
+
+test("a list of ids finds only the alerts in the caller's scope", async () => {
+  const portal = await freshPortal();
+  const other = await portal.asNewClient('Other');
+  const ids = [await raise(other, 'One'), await raise(portal, 'Hidden'), await raise(other, 'Two')];
+  const filter = withIds([...ids, ...Array.from({ length: 100 }, (_, more) => 9000 + more)]);
+  expect(await other.names('issue/incidents', filter)).toEqual(['One', 'Two']);
+  expect(await other.names('issue/incidents', `NOT ${filter}`)).toEqual([]);
 });
 
 test('an alert is read by each user for themselves, and stays new', async () => {

@@ -1,6 +1,7 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
 import { pageOf } from '#shared/api/basics.ts';
 import { alertSchema, type Alert } from '#shared/api/tickets.ts';
+import { withIds } from '#shared/filter/write-filter.ts';
 import { alertQuery, ALERTS } from './alerts.ts';
 import { callApi, RequestError } from './client.ts';
 
@@ -44,7 +45,7 @@ async function fetchWaiting(): Promise<void> {
 
 async function fetchBatch(batch: Wish[]): Promise<void> {
   if (batch.length === 0) return;
-  const filter = `id:(${batch.map(({ id }) => id).join(' OR ')})`;
+  const filter = withIds(batch.map(({ id }) => id));
   const parameters = { filter, sort: 'id', length: batch.length };
   const { data } = await callApi(`${ALERTS.path}/`, ALERT_PAGE, { parameters });
   for (const { id, resolve, reject } of batch) {

@@ -5,6 +5,11 @@ export function quoted(text: string): string {
   return `"${text.replace(/["“”\\]/g, '\\$&')}"`;
 }
 
+/** The filter for exactly these records, of which there must be at least one. */
+export function withIds(ids: number[]): string {
+  return `id:(${ids.join(' OR ')})`;
+}
+
 /** Joins the filters that are present with AND. */
 export function allOf(...filters: (string | false | null | undefined)[]): string {
   const present = filters.flatMap((filter) => (filter && filter.trim() ? [filter] : []));

@@ -1,6 +1,6 @@
 import { CALENDAR_DAY_ENDING } from '#shared/time-zone.ts';
 import type { Field } from '../../collections/fields.ts';
-import { sql, trusted, type Sql } from '../sql.ts';
+import { listOf, sql, trusted, type Sql } from '../sql.ts';
 import { phraseOf } from '../tokenizer.ts';
 import type { Bound, FieldTest, Logic } from './condition.ts';
 import { caseless, fieldSql, type Table } from './table.ts';
@@ -20,9 +20,21 @@ export function compileCondition<Test>(
     case 'not':
       // A test of a missing value is NULL, and a record without the field must pass its NOT.
       return sql`((${compile(condition.of)}) IS NOT TRUE)`;
+    case 'or':
+      return anyOfIds(table, condition.of) ?? balanced('or', condition.of.map(compile));
     default:
-      return balanced(condition.kind, condition.of.map(compile));
+      return balanced('and', condition.of.map(compile));
   }
+}
+
+/** In a large workspace, SQLite answers a list of ids much faster than a chain of ORs. */
+function anyOfIds(table: Table, choices: Logic<unknown>[]): Sql | undefined {
+  const tests = choices.flatMap((choice) => (choice.kind === 'field' ? choice.test : []));
+  const ids = tests.flatMap((test) =>
+    test.kind === 'equals' && test.field.name === 'id' ? test.value : [],
+  );
+  const isIdList = table.columns.id === table.rowId.text && ids.length === choices.length;
+  return isIdList ? sql`${table.rowId} IN ${listOf(ids)}` : undefined;
 }
 
 /** SQLite refuses expressions over 1,000 deep, which a flat chain of 1,024 terms would be. */

@@ -100,11 +100,15 @@ function revealRow(list: HTMLElement | null, index: number): void {
 /** Fetches the alerts around the cursor, so that the next ticket is here before its key. */
 function useNeighbours(rows: QueueRow[], index: number): void {
   const client = useQueryClient();
-  const start = Math.floor(Math.max(index, 0) / STRETCH) * STRETCH;
   useEffect(() => {
+    const start = Math.floor(Math.max(index, 0) / STRETCH) * STRETCH;
     for (const row of rows.slice(Math.max(0, start - STRETCH), start + 2 * STRETCH)) {
       const [id] = idsIn(row);
-      if (id) void client.prefetchQuery(batchedAlertQuery(id));
+      if (id === undefined) continue;
+      const query = batchedAlertQuery(id);
+      const state = client.getQueryState(query.queryKey);
+      // This runs for every key, and asking the cache is much cheaper than an idle prefetch.
+      if (!state?.data || state.isInvalidated) void client.prefetchQuery(query);
     }
-  }, [client, rows, start]);
+  }, [client, rows, index]);
 }

@@ -58,9 +58,9 @@ export function QueuePanes({ queue, isCurrent, address, failure, createdId }: Pr
   const underCursor = idsIn(cursor.rows[cursor.index] ?? cursor.id);
 
   const goOn = (action: TriageAction, ids: number[]): void => {
-    held.watch(ids);
     if (RETURNING.includes(action)) held.expect(ids);
     const leaves = LEAVES[action]?.includes(queue.request.view) ?? false;
+    if (leaves) held.watch(ids);
     if (!leaves && !FINISHING.includes(action)) return;
     move({ cursor: alertAfter(held.ids, cursor.id ?? 0, new Set(ids), leaves), ticked: [] });
   };

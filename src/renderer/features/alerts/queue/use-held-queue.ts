@@ -12,7 +12,7 @@ const MOST_WATCHED = 30;
 export interface HeldQueue extends HeldOrder {
   /** Takes the portal's order, with the arrivals in their places. */
   sortIn: () => void;
-  /** These were just changed here, so each is hidden as soon as it no longer belongs. */
+  /** These are about to leave, so each is hidden as soon as its own copy says so. */
   watch: (ids: number[]) => void;
   /** The analyst asked for these, so they take their proper places when they come. */
   expect: (ids: number[]) => void;
@@ -29,6 +29,7 @@ export function useHeldQueue(queue: QueueReply, createdId: number | undefined): 
     sortIn();
   } else if (queue.ids !== held.queue.ids) {
     setHeld({ queue, order: followOrder(held.order, queue) });
+    setWatched(watched.filter((id) => queue.ids.includes(id)));
   } else if (held.order.arrivals.some((id) => expected.has(id) || id === createdId)) {
     setExpected(new Set());
     sortIn();
