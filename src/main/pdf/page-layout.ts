@@ -37,8 +37,7 @@ export function pageLayout(
   };
 }
 
-function markingLabel(tlp: Tlp | null): string {
-  if (!tlp) return markingOf(tlp);
+function markingLabel(tlp: Tlp): string {
   const style = `padding:1pt 5pt;background:#000;color:${TLP_COLOURS[tlp]};font-size:12pt`;
   return `<b style="${style}">${markingOf(tlp)}</b>`;
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { strictestTlp, type Tlp } from '#shared/api/basics.ts';
-import { UNMARKED_TLP } from '../formats/exchange/markings.ts';
+import { strictestTlp, UNMARKED_TLP, type Tlp } from '#shared/api/basics.ts';
 import type { Fields } from '../store/records.ts';
 import { inScope, type View } from '../store/scope.ts';
 import { listOf, sql } from '../store/sql.ts';

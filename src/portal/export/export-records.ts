@@ -1,7 +1,6 @@
-import { strictestTlp } from '#shared/api/basics.ts';
+import { strictestTlp, UNMARKED_TLP } from '#shared/api/basics.ts';
 import { INTELLIGENCE_PATHS } from '#shared/api/exports.ts';
 import type { ExportedFile, ExportFormat, ExportRequest } from '#shared/api/exports.ts';
-import { UNMARKED_TLP } from '../formats/exchange/markings.ts';
 import { textOf } from '../formats/format.ts';
 import type { Fields } from '../store/records.ts';
 import type { View } from '../store/scope.ts';

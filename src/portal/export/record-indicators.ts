@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { strictestTlp, textList, tlpSchema, type Tlp } from '#shared/api/basics.ts';
+import { strictestTlp, textList, tlpSchema, UNMARKED_TLP, type Tlp } from '#shared/api/basics.ts';
 import { indicatorSchema, type Indicator } from '#shared/api/indicators.ts';
 import { indicatorLines } from '#shared/api/tickets.ts';
 import { classifyIndicator } from '#shared/indicators/extract.ts';
-import { UNMARKED_TLP } from '../formats/exchange/markings.ts';
 import type { Fields } from '../store/records.ts';
 
 export type MarkedIndicator = Indicator & { tlp: Tlp };

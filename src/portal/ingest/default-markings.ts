@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { strictestTlp, tlpSchema, type Tlp } from '#shared/api/basics.ts';
-import { UNMARKED_TLP } from '../formats/exchange/markings.ts';
+import { strictestTlp, tlpSchema, UNMARKED_TLP, type Tlp } from '#shared/api/basics.ts';
 import type { Database } from '../store/database.ts';
 import { survivorOf } from '../store/links.ts';
 import type { Fields } from '../store/records.ts';

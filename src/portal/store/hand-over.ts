@@ -1,4 +1,4 @@
-import { strictestTlp } from '#shared/api/basics.ts';
+import { strictestTlp, UNMARKED_TLP } from '#shared/api/basics.ts';
 import { HAND_OVER_ROWS, takedownRowSchema } from '#shared/api/hand-over.ts';
 import type { HandOver, HandOverAlert, HandOverAlerts, Period } from '#shared/api/hand-over.ts';
 import { alertFields, type AlertFields } from '#shared/api/tickets.ts';
@@ -37,7 +37,8 @@ export function readHandOver(view: View, period: Period): HandOver {
       prepared_at: now,
       prepared_by: view.principal.name,
       clients: clientNames(view),
-      tlp: strictestTlp(markings),
+      // A team's notes and its open alerts are not public, even if every source is.
+      tlp: strictestTlp([UNMARKED_TLP, ...markings]),
       time_to_acknowledge: measureResponse(view, period),
     };
   });

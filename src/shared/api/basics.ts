@@ -6,6 +6,9 @@ import { isTimeZone } from '../time-zone.ts';
 export const TLP_LEVELS = ['CLEAR', 'GREEN', 'AMBER', 'AMBER+STRICT', 'RED'] as const;
 export type Tlp = (typeof TLP_LEVELS)[number];
 
+/** What unmarked data is treated as, unless its source has a default of its own. */
+export const UNMARKED_TLP: Tlp = 'AMBER';
+
 export const time = z.iso.datetime();
 export const optionalTime = time.nullable().default(null);
 export const optionalText = z.string().nullable().default(null);

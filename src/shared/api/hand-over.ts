@@ -64,7 +64,7 @@ export const handOverSchema = z
     prepared_at: time.describe('What is still open is as of this moment'),
     prepared_by: z.string(),
     clients: z.array(z.string()).describe('Whose alerts it covers'),
-    tlp: tlpSchema.describe('The strictest marking of a listed ticket'),
+    tlp: tlpSchema.describe('The strictest marking of a listed ticket, and at least AMBER'),
     opened: alertListSchema.describe('Raised in the period, whatever their status now'),
     closed: alertListSchema
       .extend({ by_reason: z.array(z.object({ reason: optionalText, count: z.int() })) })

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { tlpSchema } from '../api/basics.ts';
+import { TLP_LEVELS } from '../api/basics.ts';
 import { periodSchema } from '../api/hand-over.ts';
 import { paperSchema, type Paper } from '../paper.ts';
 
@@ -11,7 +11,7 @@ const documentLabelSchema = z.object({
   title: z.string(),
   /** Without its ending. */
   fileName: z.string(),
-  tlp: tlpSchema,
+  tlp: z.enum(TLP_LEVELS),
   zone: z.string(),
 });
 export type DocumentLabel = z.infer<typeof documentLabelSchema>;

@@ -5,13 +5,12 @@ const run = (program: string, ...args: string[]) =>
 
 /** What Poppler makes of a file, as any reader would. */
 export function readPdf(file: string) {
-  const text = run('pdftotext', '-layout', file, '-');
+  const text = run('pdftotext', '-layout', file, '-').replaceAll(/ +/g, ' ');
   return {
     text,
     pages: text.split('\f').slice(0, -1),
     paper: /Page size:.*\((\w+)\)/.exec(run('pdfinfo', file))?.[1],
     links: run('pdfinfo', '-url', file).match(/\w+:\/\/\S+/g) ?? [],
-    fonts: run('pdffonts', file),
   };
 }
 

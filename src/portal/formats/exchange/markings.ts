@@ -1,8 +1,5 @@
 import { strictestTlp, TLP_LEVELS, type Tlp } from '#shared/api/basics.ts';
 
-/** What unmarked data is treated as, unless its source has a default of its own. */
-export const UNMARKED_TLP: Tlp = 'AMBER';
-
 /** The ids that OASIS published for TLP 2.0. */
 export const TLP_2_MARKINGS: Record<Tlp, string> = {
   CLEAR: 'marking-definition--94868c89-83c2-464b-929b-a1a8aa3c8487',

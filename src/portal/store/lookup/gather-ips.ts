@@ -1,8 +1,7 @@
-import { strictestTlp } from '#shared/api/basics.ts';
+import { strictestTlp, UNMARKED_TLP } from '#shared/api/basics.ts';
 import type { Ip } from '#shared/api/ips.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
 import { unique } from '#shared/words.ts';
-import { UNMARKED_TLP } from '../../formats/exchange/markings.ts';
 import { EVERYTHING } from '../query/condition.ts';
 import type { Stores } from '../signals/signal-store.ts';
 import { HitFinder } from './hit-finder.ts';

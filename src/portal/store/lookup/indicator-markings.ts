@@ -1,5 +1,4 @@
-import { strictestTlp, type Tlp } from '#shared/api/basics.ts';
-import { UNMARKED_TLP } from '../../formats/exchange/markings.ts';
+import { strictestTlp, UNMARKED_TLP, type Tlp } from '#shared/api/basics.ts';
 import { indexTokens, phraseOf } from '../tokenizer.ts';
 import type { Holder, TextCondition } from './holders.ts';
 

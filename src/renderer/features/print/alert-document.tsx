@@ -4,7 +4,7 @@ import { callApi } from '#renderer/api/client.ts';
 import { asLabel, formatTime } from '#renderer/ui/formats.ts';
 import { describeActivity, REASON_LABELS } from '#shared/activity-words.ts';
 import { indicatorsOf } from '#shared/alert-indicators.ts';
-import { strictestTlp } from '#shared/api/basics.ts';
+import { UNMARKED_TLP } from '#shared/api/basics.ts';
 import { requestFields } from '#shared/api/requests.ts';
 import { alertSchema, type Activity, type Alert } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
@@ -24,7 +24,7 @@ export async function alertDocument(path: string): Promise<ReactElement> {
     <Sheet
       title={`Alert #${alert.id}`}
       fileName={`watchfloor-alert-${alert.id}`}
-      tlp={strictestTlp([alert, ...requests].map(({ tlp }) => tlp))}
+      markings={[alert.tlp ?? UNMARKED_TLP, ...requests.map(({ tlp }) => tlp)]}
       heading={alert.name}
     >
       <FactTable facts={factsOf(alert)} />

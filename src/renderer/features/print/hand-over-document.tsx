@@ -17,7 +17,7 @@ export async function handOverDocument(period: Period, note: string): Promise<Re
     <Sheet
       title="Shift hand-over"
       fileName={`watchfloor-hand-over-${report.to.slice(0, 10)}`}
-      tlp={report.tlp}
+      markings={[report.tlp]}
       heading={`${formatTime(report.from)} to ${formatTime(report.to)}`}
     >
       <Summary report={report} />

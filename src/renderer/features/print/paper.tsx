@@ -2,17 +2,21 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { zoneName } from '#renderer/ui/formats.ts';
+import { strictestTlp, UNMARKED_TLP, type Tlp } from '#shared/api/basics.ts';
 import { defangText } from '#shared/defang.ts';
 import type { DocumentLabel } from '#shared/ipc/documents.ts';
 import styles from './paper.module.css';
 
-interface SheetProps extends Omit<DocumentLabel, 'zone'> {
+interface SheetProps extends Pick<DocumentLabel, 'title' | 'fileName'> {
+  /** Of all that the document shows. It gets the strictest. */
+  markings: (Tlp | null)[];
   heading: string;
   children: ReactNode;
 }
 
 /** A whole document. Once it is drawn, it tells the main process to print it. */
-export function Sheet({ title, fileName, tlp, heading, children }: SheetProps): ReactElement {
+export function Sheet({ title, fileName, markings, heading, children }: SheetProps): ReactElement {
+  const tlp = strictestTlp(markings) ?? UNMARKED_TLP;
   useEffect(() => {
     document.title = title;
     void document.fonts.ready.then(() =>

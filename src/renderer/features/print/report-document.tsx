@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { callApi } from '#renderer/api/client.ts';
 import { sourceTimeOf } from '#renderer/entities/report-source.tsx';
-import { strictestTlp } from '#shared/api/basics.ts';
+import { UNMARKED_TLP } from '#shared/api/basics.ts';
 import { reportSchema, type Report } from '#shared/api/reports.ts';
 import { unique } from '#shared/words.ts';
 import { FactTable, Part, Prose, Sheet, type Fact } from './paper.tsx';
@@ -15,7 +15,7 @@ export async function reportDocument(path: string): Promise<ReactElement> {
     <Sheet
       title={`${isRaw ? 'Raw' : 'Finished'} intelligence #${report.id}`}
       fileName={`watchfloor-report-${report.id}`}
-      tlp={strictestTlp([report, ...report.indicators].map(({ tlp }) => tlp))}
+      markings={[report.tlp ?? UNMARKED_TLP, ...report.indicators.map(({ tlp }) => tlp)]}
       heading={report.name}
     >
       <FactTable facts={factsOf(report)} />

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { callApi } from '#renderer/api/client.ts';
 import { asLabel } from '#renderer/ui/formats.ts';
-import { strictestTlp, type Tlp } from '#shared/api/basics.ts';
+import { UNMARKED_TLP, type Tlp } from '#shared/api/basics.ts';
 import { requestSchema, SUBJECT_LABELS, type RequestActivity } from '#shared/api/requests.ts';
 import { alertFields } from '#shared/api/tickets.ts';
 import type { RequestCollection } from '#shared/request-status.ts';
@@ -37,7 +37,7 @@ export async function requestDocument(path: string): Promise<ReactElement> {
     <Sheet
       title={`${KINDS[collection]} #${id}`}
       fileName={`watchfloor-${isTakedown ? 'takedown' : 'request'}-${id}`}
-      tlp={markingFor(request)}
+      markings={markingsOf(request)}
       heading={request.name}
     >
       <FactTable
@@ -68,7 +68,7 @@ export async function evidenceDocument(path: string): Promise<ReactElement> {
     <Sheet
       title={`Evidence for takedown #${request.id}`}
       fileName={`watchfloor-evidence-${request.id}`}
-      tlp={markingFor(request)}
+      markings={markingsOf(request)}
       heading={request.name}
     >
       <FactTable
@@ -94,8 +94,8 @@ function readRequest(path: string): Promise<PrintedRequest> {
   return callApi(path, printedSchema, { parameters: { include: 'incidents' } });
 }
 
-function markingFor(request: PrintedRequest): Tlp | null {
-  return strictestTlp([request, ...request.incidents].map(({ tlp }) => tlp));
+function markingsOf(request: PrintedRequest): Tlp[] {
+  return [request, ...request.incidents].map(({ tlp }) => tlp ?? UNMARKED_TLP);
 }
 
 function targetFacts(request: PrintedRequest): Fact[] {
