@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { eventChannel } from '#shared/ipc-channels.ts';
 import { kevEntry, kevRelease } from '../support/invented-data.ts';
 import { seriousFaults } from './support/accessibility.ts';
 import type { Desktop } from './support/desktop.ts';
@@ -24,7 +25,8 @@ async function importCve(desktop: Desktop, cve: string) {
 /** Goes to a route as a link inside the app does, with no reload. */
 async function follow(desktop: Desktop, route: string) {
   const window = await desktop.app.browserWindow(desktop.page);
-  await window.evaluate(({ webContents }, to) => webContents.send('desktop:navigate', to), route);
+  const event = { channel: eventChannel('desktop:navigate'), route };
+  await window.evaluate(({ webContents }, sent) => webContents.send(sent.channel, sent.route), event);
 }
 
 async function press(page: Page, ...keys: string[]) {
@@ -54,11 +56,11 @@ test('an alert is worked from the keyboard, and every step can be undone', async
   await test.step('keys acknowledge, assign, reprioritise and snooze', async () => {
     await press(page, 'a');
     await pick(page, 'i', 'own');
-    await pick(page, 'p', 'cr');
+    await pick(page, 'p', 'med');
     await pick(page, 's', '2099-01-04 14:30');
     await expect.poll(stored).toMatchObject({
       status: 'acknowledged',
-      priority: 'critical',
+      priority: 'medium',
       snoozed_until: '2099-01-04T14:30:00.000Z',
       client_state: [{ assignee: 'Owner' }],
     });

@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
+import { useCommands } from '#renderer/ui/commands.ts';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 
 type SavedFile = string | null;
@@ -27,13 +28,9 @@ export function PdfButton({ ticketId, isEvidence = false }: Props): ReactElement
   const saver = usePdfSaver(() =>
     askDesktop(isEvidence ? 'takedown:save-evidence' : 'ticket:save-pdf', ticketId),
   );
-  return (
-    <Button
-      variant="minimal"
-      icon={isEvidence ? 'document-share' : 'document'}
-      text={isEvidence ? 'Evidence PDF' : 'Save PDF'}
-      loading={saver.isPending}
-      onClick={() => saver.mutate()}
-    />
-  );
+  const title = isEvidence ? 'Evidence PDF' : 'Save PDF';
+  const icon = isEvidence ? 'document-share' : 'document';
+  const run = (): void => saver.mutate();
+  useCommands([{ title, group: 'Ticket', icon, isDisabled: saver.isPending, run }]);
+  return <Button variant="minimal" icon={icon} text={title} loading={saver.isPending} onClick={run} />;
 }

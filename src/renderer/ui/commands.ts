@@ -27,8 +27,8 @@ interface Offer {
 /** A dialog silences the page's commands. To have its own, it provides an element inside it. */
 export const CommandLayer = createContext<Layer | null>(null);
 
-const MODAL = '.bp6-overlay-open:has(.bp6-dialog, .bp6-omnibar)';
-const BESIDE_THE_PAGE = '.bp6-overlay-open:has(.bp6-drawer, .bp6-popover)';
+const MODAL = 'div.bp6-overlay-open:has(.bp6-dialog, .bp6-omnibar)';
+const BESIDE_THE_PAGE = 'div.bp6-overlay-open:has(.bp6-drawer, .bp6-popover)';
 const TAKES_TYPING = ':read-write, select';
 const PRESSABLE = 'button, a[href], input, summary';
 
@@ -65,9 +65,15 @@ function tellWatchers(): void {
   for (const watcher of watchers) watcher();
 }
 
+export function topModal(): Element | undefined {
+  return [...document.querySelectorAll(MODAL)].at(-1);
+}
+
 /** The commands of the page, or of the dialog that is over it. */
 export function currentCommands(): Command[] {
-  const modal = [...document.querySelectorAll(MODAL)].at(-1);
+  const modal = topModal();
+  // Blueprint marks the body some frames before it draws a dialog. Keys by then are for the dialog.
+  if (!modal && document.body.classList.contains('bp6-overlay-open')) return [];
   const isOnTop = ({ layer }: Offer): boolean =>
     modal ? modal.contains(layer?.current ?? null) : !layer;
   const all = [...offers];

@@ -4,8 +4,8 @@ import '@blueprintjs/select/lib/css/blueprint-select.css';
 import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { foldText } from '#shared/words.ts';
+import { INSTANT, InstantOverlay } from './instant-overlay.tsx';
 import styles from './picker.module.css';
-import { useReturnedFocus } from './returned-focus.ts';
 
 export interface Option {
   id: string;
@@ -46,7 +46,6 @@ export function Picker(props: Props): ReactElement {
   const [movedTo, setMovedTo] = useState<string>();
   const active = options.find(({ id }) => id === movedTo) ?? options[0];
   const idOf = (option: Option): string => `${listId}-${options.indexOf(option)}`;
-  useReturnedFocus();
 
   const choose = (option: Option): void => {
     // It closes first, so that whatever the option opens finds the focus back on the page.
@@ -83,6 +82,7 @@ export function Picker(props: Props): ReactElement {
     </>
   );
   return (
+<InstantOverlay>
     <Omnibar<Option>
       isOpen
       className={styles.picker}
@@ -91,7 +91,7 @@ export function Picker(props: Props): ReactElement {
       query={text}
       itemRenderer={() => null}
       itemListRenderer={renderList}
-      overlayProps={{ transitionDuration: 0, transitionName: 'none' }}
+      overlayProps={INSTANT}
       inputProps={{
         role: 'combobox',
         placeholder,
@@ -108,7 +108,7 @@ export function Picker(props: Props): ReactElement {
       }}
       onItemSelect={choose}
       onClose={onClose}
-    />
+    /></InstantOverlay>
   );
 }
 

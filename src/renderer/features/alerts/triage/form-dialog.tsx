@@ -1,6 +1,6 @@
 import { Button, Dialog, DialogBody, DialogFooter, KeyComboTag } from '@blueprintjs/core';
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
-import { useReturnedFocus } from '#renderer/ui/returned-focus.ts';
+import { INSTANT, InstantOverlay } from '#renderer/ui/instant-overlay.tsx';
 
 interface Props {
   title: string;
@@ -14,7 +14,6 @@ interface Props {
 /** A short form. Enter sends it, and mod+Enter does where Enter starts a new line. */
 export function FormDialog(props: Props): ReactElement {
   const { title, submitText, canSubmit, onSubmit, onClose, children } = props;
-  useReturnedFocus();
   const submit = (): void => {
     if (!canSubmit) return;
     onClose();
@@ -34,13 +33,13 @@ export function FormDialog(props: Props): ReactElement {
     </>
   );
   return (
-    <Dialog isOpen title={title} transitionDuration={0} transitionName="none" onClose={onClose}>
+    <InstantOverlay><Dialog {...INSTANT} isOpen title={title} onClose={onClose}>
       <div onKeyDown={onKeyDown}>
         <DialogBody>{children}</DialogBody>
         <DialogFooter actions={actions}>
           <KeyComboTag minimal combo="mod+enter" />
         </DialogFooter>
       </div>
-    </Dialog>
+    </Dialog></InstantOverlay>
   );
 }
