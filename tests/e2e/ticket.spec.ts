@@ -7,7 +7,7 @@ import { expect, test } from './support/fixtures.ts';
 
 const ALERTS = 'issue/incidents';
 const HOSTILE = 'https://signin.bad.example/reset';
-const DEFANGED = 'hxxps://signin[.]bad[.]example/reset';
+const DEFANGED = 'hxxps://signin.bad[.]example/reset';
 
 async function prepare(desktop: Desktop) {
   await desktop.page.getByRole('main').waitFor();
@@ -26,7 +26,10 @@ async function importCve(desktop: Desktop, cve: string) {
 async function follow(desktop: Desktop, route: string) {
   const window = await desktop.app.browserWindow(desktop.page);
   const event = { channel: eventChannel('desktop:navigate'), route };
-  await window.evaluate(({ webContents }, sent) => webContents.send(sent.channel, sent.route), event);
+  await window.evaluate(
+    ({ webContents }, sent) => webContents.send(sent.channel, sent.route),
+    event,
+  );
 }
 
 async function press(page: Page, ...keys: string[]) {
@@ -89,7 +92,9 @@ test('an alert is worked from the keyboard, and every step can be undone', async
     await press(page, 'n');
     await page.getByRole('textbox', { name: 'Note' }).fill('x'.repeat(20_001));
     await press(page, 'Control+Enter');
-    await expect(page.getByRole('alert').filter({ hasText: /note.*20,?000/ })).toBeVisible();
+    await expect(
+      page.getByRole('alert').filter({ hasText: 'A note holds at most 20,000 characters' }),
+    ).toBeVisible();
     await expect(notes).not.toContainText('xxx');
     await press(page, 'n');
     await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue(/^x+$/);

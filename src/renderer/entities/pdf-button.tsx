@@ -32,5 +32,7 @@ export function PdfButton({ ticketId, isEvidence = false }: Props): ReactElement
   const icon = isEvidence ? 'document-share' : 'document';
   const run = (): void => saver.mutate();
   useCommands([{ title, group: 'Ticket', icon, isDisabled: saver.isPending, run }]);
-  return <Button variant="minimal" icon={icon} text={title} loading={saver.isPending} onClick={run} />;
+  return (
+    <Button variant="minimal" icon={icon} text={title} loading={saver.isPending} onClick={run} />
+  );
 }

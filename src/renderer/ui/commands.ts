@@ -87,14 +87,18 @@ export function currentCommands(): Command[] {
 
 function runCommandOfKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing) return;
-  const pressed = getKeyCombo(event);
   const command = currentCommands().findLast(
-    ({ keys = [], isDisabled }) =>
-      !isDisabled && keys.some((combo) => comboMatches(parseKeyCombo(combo), pressed)),
+    ({ keys = [], isDisabled }) => !isDisabled && keys.some((combo) => isPressed(combo, event)),
   );
   if (!command || isForFocusedElement(event, command)) return;
   event.preventDefault();
   if (!(event.repeat && command.ignoresRepeat)) command.run();
+}
+
+function isPressed(combo: string, event: KeyboardEvent): boolean {
+  // Which modifiers a sign such as `?` takes depends on the keyboard's layout.
+  if (/^\W$/.test(combo)) return event.key === combo;
+  return comboMatches(parseKeyCombo(combo), getKeyCombo(event));
 }
 
 function isForFocusedElement(event: KeyboardEvent, { isGlobal }: Command): boolean {

@@ -82,33 +82,34 @@ export function Picker(props: Props): ReactElement {
     </>
   );
   return (
-<InstantOverlay>
-    <Omnibar<Option>
-      isOpen
-      className={styles.picker}
-      items={options}
-      itemsEqual="id"
-      query={text}
-      itemRenderer={() => null}
-      itemListRenderer={renderList}
-      overlayProps={INSTANT}
-      inputProps={{
-        role: 'combobox',
-        placeholder,
-        spellCheck: false,
-        'aria-label': label,
-        'aria-expanded': true,
-        'aria-controls': listId,
-        'aria-activedescendant': active && idOf(active),
-        onKeyDown,
-      }}
-      onQueryChange={(typed) => {
-        setMovedTo(undefined);
-        onType(typed);
-      }}
-      onItemSelect={choose}
-      onClose={onClose}
-    /></InstantOverlay>
+    <InstantOverlay>
+      <Omnibar<Option>
+        isOpen
+        className={styles.picker}
+        items={options}
+        itemsEqual="id"
+        query={text}
+        itemRenderer={() => null}
+        itemListRenderer={renderList}
+        overlayProps={INSTANT}
+        inputProps={{
+          role: 'combobox',
+          placeholder,
+          spellCheck: false,
+          'aria-label': label,
+          'aria-expanded': true,
+          'aria-controls': listId,
+          'aria-activedescendant': active && idOf(active),
+          onKeyDown,
+        }}
+        onQueryChange={(typed) => {
+          setMovedTo(undefined);
+          onType(typed);
+        }}
+        onItemSelect={choose}
+        onClose={onClose}
+      />
+    </InstantOverlay>
   );
 }
 

@@ -118,8 +118,8 @@ const changeId = z.string().min(8).max(100);
 const changeFields = z.strictObject({
   status: decision.optional(),
   unresolve: z.literal(true).optional().describe('Back to the status before it was resolved'),
-  note: z.string().trim().max(20_000).optional(),
-  assignee: z.string().trim().max(200).nullable().optional(),
+  note: z.string().trim().max(20_000, 'A note holds at most 20,000 characters').optional(),
+  assignee: z.string().trim().max(200, 'A name holds at most 200 characters').nullable().optional(),
   reason: closingReason.optional(),
   priority: anyCase(prioritySchema).nullable().optional().describe('Null restores the original'),
   snoozed_until: z.iso.datetime({ offset: true }).nullable().optional().describe('Null wakes it'),

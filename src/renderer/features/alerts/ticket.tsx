@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { alertQuery } from '#renderer/api/alerts.ts';
 import { hasStatus } from '#renderer/api/client.ts';
 import { TicketNotFound } from '#renderer/entities/ticket-redirect.tsx';
@@ -12,13 +12,13 @@ import { TriageBar } from './triage/triage-bar.tsx';
 
 interface Props {
   id: string;
-  /** The controls that change the alert. Left out, the ticket brings its own; null is none. */
-  actions?: ReactNode;
+  /** The queue has a bar of its own, which also acts on its selection. */
+  hasTriageBar?: boolean;
   /** It has no actions at all. */
   isReadOnly?: boolean;
 }
 
-export function Ticket({ id, actions, isReadOnly }: Props): ReactElement {
+export function Ticket({ id, hasTriageBar = true, isReadOnly }: Props): ReactElement {
   // Alerts that a held key runs past fetch no sightings or related tickets.
   const isSettled = useIsSettled(id);
   const query = useQuery(alertQuery(id));
@@ -35,8 +35,10 @@ export function Ticket({ id, actions, isReadOnly }: Props): ReactElement {
         <TicketHeading alert={alert} />
         {!isReadOnly && (
           <>
-            {actions !== null && (
-              <div className={frame.actions}>{actions ?? <TriageBar alerts={[alert]} />}</div>
+            {hasTriageBar && (
+              <div className={frame.actions}>
+                <TriageBar alerts={[alert]} />
+              </div>
             )}
             <TicketActions alert={alert} />
           </>

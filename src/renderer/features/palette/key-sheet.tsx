@@ -22,21 +22,35 @@ export function KeySheet(props: { commands: Command[]; onClose: () => void }): R
   const groups = [...Map.groupBy(shortcuts, ({ group }) => group)];
   const longestFirst = groups.toSorted(([, first], [, second]) => second.length - first.length);
   return (
-    <InstantOverlay><Dialog {...INSTANT} isOpen className={styles.sheet} title="Keyboard shortcuts" onClose={props.onClose}>
-      <DialogBody>
-        <div ref={takeFocus} className={styles.groups} tabIndex={0} role="group" aria-label="Keys">
-          {longestFirst.map(([group, ofGroup]) => (
-            <Section key={group} title={group}>
-              <dl>
-                {ofGroup.map((shortcut) => (
-                  <Line key={shortcut.title} {...shortcut} />
-                ))}
-              </dl>
-            </Section>
-          ))}
-        </div>
-      </DialogBody>
-    </Dialog></InstantOverlay>
+    <InstantOverlay>
+      <Dialog
+        {...INSTANT}
+        isOpen
+        className={styles.sheet}
+        title="Keyboard shortcuts"
+        onClose={props.onClose}
+      >
+        <DialogBody>
+          <div
+            ref={takeFocus}
+            className={styles.groups}
+            tabIndex={0}
+            role="group"
+            aria-label="Keys"
+          >
+            {longestFirst.map(([group, ofGroup]) => (
+              <Section key={group} title={group}>
+                <dl>
+                  {ofGroup.map((shortcut) => (
+                    <Line key={shortcut.title} {...shortcut} />
+                  ))}
+                </dl>
+              </Section>
+            ))}
+          </div>
+        </DialogBody>
+      </Dialog>
+    </InstantOverlay>
   );
 }
 

@@ -43,7 +43,7 @@ export function TicketPane({ issue, targets, isSelection, ...events }: Props): R
         )}
         <TriageBar alerts={alerts} ids={ids} {...events} />
       </section>
-      <div className={styles.ticket}>{issue && <Ticket id={issue} actions={null} />}</div>
+      <div className={styles.ticket}>{issue && <Ticket id={issue} hasTriageBar={false} />}</div>
     </div>
   );
 }

@@ -33,13 +33,15 @@ export function FormDialog(props: Props): ReactElement {
     </>
   );
   return (
-    <InstantOverlay><Dialog {...INSTANT} isOpen title={title} onClose={onClose}>
-      <div onKeyDown={onKeyDown}>
-        <DialogBody>{children}</DialogBody>
-        <DialogFooter actions={actions}>
-          <KeyComboTag minimal combo="mod+enter" />
-        </DialogFooter>
-      </div>
-    </Dialog></InstantOverlay>
+    <InstantOverlay>
+      <Dialog {...INSTANT} isOpen title={title} onClose={onClose}>
+        <div onKeyDown={onKeyDown}>
+          <DialogBody>{children}</DialogBody>
+          <DialogFooter actions={actions}>
+            <KeyComboTag minimal combo="mod+enter" />
+          </DialogFooter>
+        </div>
+      </Dialog>
+    </InstantOverlay>
   );
 }
