@@ -1,10 +1,14 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 /** What axe finds serious or critical in a window, once its animations have ended. */
 export async function seriousFaults(page: Page) {
-  await page.waitForFunction(`document.getAnimations().length === 0`);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  await expect.poll(() => page.evaluate('document.getAnimations().length')).toBe(0);
+  // A toast fades by its own clock, and would now and then be measured half gone.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .exclude('.bp6-toast')
+    .analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }

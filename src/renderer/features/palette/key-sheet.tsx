@@ -12,7 +12,7 @@ const OTHER_KEYS: Shortcut[] = [
   { title: 'Search', group: 'Everywhere', keys: ['/', 'mod+k'] },
   { title: 'Import files', group: 'Everywhere', keys: ['mod+o'] },
   { title: 'Settings', group: 'Everywhere', keys: ['mod+,'] },
-  { title: 'Send the window to the next display', group: 'Everywhere', keys: ['mod+shift+d'] },
+  { title: 'Send to the next display', group: 'Everywhere', keys: ['mod+shift+d'] },
   { title: 'Close a dialog', group: 'Everywhere', keys: ['esc'] },
 ];
 
