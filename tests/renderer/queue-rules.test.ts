@@ -22,6 +22,10 @@ test('an arrival waits at the end, and a changed priority moves no row', () => {
   expect(followOrder(held, flat(8, 3, 1))).toMatchObject({ ids: [1, 3, 8], arrivals: [8] });
 });
 
+test('an alert that leaves takes only its own row', () => {
+  expect(followOrder(GROUPED, flat(1, 2, 3))).toEqual({ ...GROUPED, ids: [1, 2, 3] });
+});
+
 test('arrivals in an empty list take their places at once', () => {
   expect(followOrder(holdOrder(flat(1)), flat(3, 2))).toMatchObject({ ids: [3, 2], arrivals: [] });
 });

@@ -18,12 +18,12 @@ interface Props {
   ref: RefObject<HTMLDivElement | null>;
   cursor: QueueCursor;
   selection: QueueSelection;
-  /** Says which alerts are inside a group. A flat list has none. */
-  isInGroup: ((id: number) => boolean) | undefined;
+  /** The alerts that are shown beneath a group. A list that is not grouped has no such set. */
+  nestedIds: ReadonlySet<number> | undefined;
   onOpen: (id: number) => void;
 }
 
-export function AlertList({ ref, cursor, selection, isInGroup, onOpen }: Props): ReactElement {
+export function AlertList({ ref, cursor, selection, nestedIds, onOpen }: Props): ReactElement {
   const { rows, id: cursorId, index: cursorIndex } = cursor;
   const showsClient = useAccount().subclients.length > 0;
   const virtualizer = useVirtualizer({
@@ -53,15 +53,15 @@ export function AlertList({ ref, cursor, selection, isInGroup, onOpen }: Props):
   };
 
   const levelOf = (row: QueueRow | undefined): number | undefined => {
-    if (!isInGroup || row === undefined) return undefined;
-    return !isGroup(row) && isInGroup(row) ? 2 : 1;
+    if (!nestedIds || row === undefined) return undefined;
+    return !isGroup(row) && nestedIds.has(row) ? 2 : 1;
   };
   const isRendered = items.some(({ index }) => index === cursorIndex);
   return (
     <div
       ref={ref}
       className={styles.list}
-      role={isInGroup ? 'tree' : 'listbox'}
+      role={nestedIds ? 'tree' : 'listbox'}
       tabIndex={0}
       aria-label="Alerts"
       aria-multiselectable

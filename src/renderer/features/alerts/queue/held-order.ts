@@ -24,6 +24,11 @@ export function holdOrder({ ids, groups }: Order): HeldOrder {
  * action that was meant for the others would take them unseen.
  */
 export function followOrder(held: HeldOrder, latest: Order): HeldOrder {
+  // The usual case while triaging. It spares a set of every id, which would cost a frame or two.
+  if (held.arrivals.length === 0 && isSubsequence(latest.ids, held.ids)) {
+    return { ...held, ids: latest.ids };
+  }
+
   const unseen = new Set(latest.ids);
   const waiting = held.arrivals.filter((id) => unseen.has(id));
   const kept = held.ids.filter((id) => unseen.delete(id));
@@ -33,4 +38,10 @@ export function followOrder(held: HeldOrder, latest: Order): HeldOrder {
   const groupOf = new Map(held.groupOf);
   for (const id of unseen) groupOf.delete(id);
   return { ids: [...kept, ...unseen], groupOf, arrivals: [...waiting, ...unseen] };
+}
+
+function isSubsequence(part: number[], whole: number[]): boolean {
+  let matched = 0;
+  for (const id of whole) if (id === part[matched]) matched++;
+  return matched === part.length;
 }

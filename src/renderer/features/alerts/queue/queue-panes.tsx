@@ -9,7 +9,7 @@ import { ListHeading } from './list-heading.tsx';
 import { ListTools } from './list-tools.tsx';
 import type { QueueAddress } from './queue-address.ts';
 import { queueCommands } from './queue-commands.ts';
-import { alertAfter, idsIn, isGroup } from './queue-rows.ts';
+import { alertAfter, idsIn, idsInExpandedGroups } from './queue-rows.ts';
 import styles from './queue.module.css';
 import { TicketPane } from './ticket-pane.tsx';
 import { useHeldQueue } from './use-held-queue.ts';
@@ -52,8 +52,8 @@ export function QueuePanes({ queue, isCurrent, address, failure, createdId }: Pr
   useCommands(queueCommands(cursor, selection, groupName));
 
   const expandedIds = useMemo(
-    () => new Set(cursor.rows.filter(isGroup).flatMap((row) => (row.isExpanded ? row.ids : []))),
-    [cursor.rows],
+    () => (queue.request.grouped ? idsInExpandedGroups(cursor.rows) : undefined),
+    [queue.request.grouped, cursor.rows],
   );
   const underCursor = idsIn(cursor.rows[cursor.index] ?? cursor.id);
 
@@ -93,7 +93,7 @@ export function QueuePanes({ queue, isCurrent, address, failure, createdId }: Pr
               ref={list}
               cursor={cursor}
               selection={selection}
-              isInGroup={queue.request.grouped ? (id) => expandedIds.has(id) : undefined}
+              nestedIds={expandedIds}
               onOpen={(id) => move({ cursor: id })}
             />
           ))}

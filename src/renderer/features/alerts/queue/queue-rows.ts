@@ -31,6 +31,10 @@ export function idsIn(row: QueueRow | undefined): number[] {
   return isGroup(row) ? row.ids : [row];
 }
 
+export function idsInExpandedGroups(rows: QueueRow[]): Set<number> {
+  return new Set(rows.filter((row) => !isStop(row)).flatMap(idsIn));
+}
+
 /** The cursor passes over the heading of an expanded group. */
 function isStop(row: QueueRow): boolean {
   return !isGroup(row) || !row.isExpanded;

@@ -41,7 +41,7 @@ export function useHeldQueue(queue: QueueReply, createdId: number | undefined): 
     combine: (results) =>
       results.flatMap(({ data }) => (data && !states.includes(queueStateOf(data)) ? data.id : [])),
   });
-  const order = useMemo(() => without(held.order, new Set(gone)), [held.order, gone]);
+  const order = useMemo(() => without(held.order, gone), [held.order, gone]);
 
   return {
     ...order,
@@ -51,7 +51,8 @@ export function useHeldQueue(queue: QueueReply, createdId: number | undefined): 
   };
 }
 
-function without(order: HeldOrder, gone: ReadonlySet<number>): HeldOrder {
-  const stays = (id: number): boolean => !gone.has(id);
+function without(order: HeldOrder, gone: number[]): HeldOrder {
+  if (gone.length === 0) return order;
+  const stays = (id: number): boolean => !gone.includes(id);
   return { ...order, ids: order.ids.filter(stays), arrivals: order.arrivals.filter(stays) };
 }
