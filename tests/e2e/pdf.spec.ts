@@ -93,7 +93,7 @@ test('every type of ticket prints, inert and in any script', async ({
 
   await test.step('the paper can be chosen, and a report has its own marking', async () => {
     for (const paper of ['Letter', 'A4']) {
-      await desktop.goTo('/settings');
+      await desktop.goTo('/settings/desktop');
       await page.getByRole('radio', { name: paper }).click();
       await expect(page.getByRole('radio', { name: paper })).toBeChecked();
       const report = await desktop.api('issue/finished_intel', 'POST', {
