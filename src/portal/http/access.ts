@@ -1,7 +1,7 @@
 import { ApiError } from '#shared/api-error.ts';
-import { ROLES, type Permission, type Role } from '#shared/permissions.ts';
+import { ROLES, WRITING_ROLES, type Permission, type Role } from '#shared/permissions.ts';
 import type { Caller } from '../auth/visit.ts';
-import { assertMayRead, NOBODY, WRITING_ROLES } from '../store/scope.ts';
+import { assertMayRead, NOBODY } from '../store/scope.ts';
 
 interface Audience {
   roles: readonly Role[];
@@ -24,7 +24,8 @@ const AUDIENCES = {
 export type Access = 'cross-site' | 'public' | keyof typeof AUDIENCES;
 
 export interface Guarded {
-  access?: Access;
+  /** It has no default, so no route is open because someone forgot. */
+  access: Access;
   /** What the caller's modules must grant. */
   permission?: Permission;
 }
@@ -35,7 +36,7 @@ export function needsSignIn(access: Access): access is keyof typeof AUDIENCES {
 
 /** This lets a caller in. Which records they then see is the store's to decide. */
 export function assertAccess(
-  { access = 'member', permission = 'everyone' }: Guarded,
+  { access, permission = 'everyone' }: Guarded,
   { stores: { principal }, visit }: Caller,
 ): void {
   if (visit?.isFromForeignOrigin && access !== 'cross-site') {

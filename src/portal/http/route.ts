@@ -100,7 +100,7 @@ export function defineRoute<
   return { ...description, respond };
 }
 
-function bodyLimitOf({ access = 'member', takesFiles, form }: Description): number {
+function bodyLimitOf({ access, takesFiles, form }: Description): number {
   if (!needsSignIn(access)) return LIMITS.anonymousRequestBytes;
   return takesFiles || form ? LIMITS.uploadBytes : LIMITS.requestJsonBytes;
 }

@@ -1,13 +1,11 @@
 import { ApiError } from '#shared/api-error.ts';
-import { hasPermission, MODULES, ROLES } from '#shared/permissions.ts';
+import { hasPermission, isWriter, MODULES, ROLES } from '#shared/permissions.ts';
 import type { Module, Permission, Role } from '#shared/permissions.ts';
 import type { Database } from './database.ts';
 import { sql, trusted, type Sql } from './sql.ts';
 
 /** The `owner` of data that every client sees. */
 export const COMMON = 0;
-
-export const WRITING_ROLES: readonly Role[] = ['ROLE_ANALYST', 'ROLE_ADMIN', 'ROLE_CLIENT_ANALYST'];
 
 /** Who is asking. Every store call takes one, and sees only what it may see. */
 export interface Principal {
@@ -101,7 +99,7 @@ export function assertMayRead(principal: Principal, collection: { permission: Pe
 /** Reports and catalogue entries are written by analysts, whoever owns them. */
 export function assertMayWrite(principal: Principal, collection: { permission: Permission }): void {
   assertMayRead(principal, collection);
-  if (!principal.roles.some((role) => WRITING_ROLES.includes(role))) {
+  if (!isWriter(principal.roles)) {
     throw new ApiError('Forbidden', 'Only an analyst can write or change intelligence.');
   }
 }

@@ -6,11 +6,11 @@ const shared = { path: '/v0/notifications/read/{id}', response: z.object({ read:
 
 export const readStateRoutes: Route[] = [
   defineRoute(
-    { ...shared, method: 'post', summary: 'Mark a ticket as read' },
+    { ...shared, method: 'post', access: 'member', summary: 'Mark a ticket as read' },
     ({ stores, id, commit }) => commit(() => markRead(stores, id, true)),
   ),
   defineRoute(
-    { ...shared, method: 'delete', summary: 'Mark a ticket as unread' },
+    { ...shared, method: 'delete', access: 'member', summary: 'Mark a ticket as unread' },
     ({ stores, id, commit }) => commit(() => markRead(stores, id, false)),
   ),
 ];

@@ -16,7 +16,7 @@ import { changeAuthors } from './012-change-authors.ts';
 export type Migration = (db: Database) => void;
 
 /** A migration's number is its place in this list. A released migration is never edited. */
-const MIGRATIONS: Migration[] = [
+export const MIGRATIONS: Migration[] = [
   firstSchema,
   scores,
   networks,
