@@ -82,8 +82,8 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): error is Request
   return error instanceof RequestError && codes.some((code) => code === error.code);
 }
 
-/** What the generic text leaves out, where the user can do something about it. */
-export function causeOf(error: unknown): string | undefined {
-  const isKnown = hasCode(error, 'PortalUnavailable', 'Timeout', 'TooManyRequests');
-  return isKnown ? error.detail : undefined;
+/** An error's message, and the cause that the generic text hides if the user can act on it. */
+export function explain(error: Error): string {
+  const hasCause = hasCode(error, 'PortalUnavailable', 'Timeout', 'TooManyRequests');
+  return hasCause ? `${error.message} ${error.detail}` : error.message;
 }

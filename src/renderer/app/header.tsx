@@ -38,7 +38,7 @@ export function Header(): ReactElement {
       {desktop?.keySource === 'none' && (
         <Link to="/settings/desktop" className={styles.warning}>
           <Tag minimal intent="warning" icon="unlock">
-            {desktop.workspace === 'team' ? 'No keychain: signed in until exit' : 'Not encrypted'}
+            {desktop.workspace === 'team' ? 'No keychain' : 'Not encrypted'}
           </Tag>
         </Link>
       )}

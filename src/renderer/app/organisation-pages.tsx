@@ -5,7 +5,7 @@ import { useAccount } from '#renderer/api/account.ts';
 import { FirstRunPage } from '#renderer/features/first-run/first-run-page.tsx';
 import { ImportPanel } from '#renderer/features/imports/import-panel.tsx';
 import { OrganisationForm } from '#renderer/features/organisation/organisation-form.tsx';
-import { AddPortalButton } from '#renderer/features/workspaces/add-portal-dialog.tsx';
+import { TeamButton } from '#renderer/features/workspaces/team-button.tsx';
 import { showSuccess } from '#renderer/ui/toasts.ts';
 
 export function FirstRun(): ReactElement {
@@ -16,7 +16,7 @@ export function FirstRun(): ReactElement {
   return (
     <FirstRunPage
       importPanel={<ImportPanel />}
-      teamButton={<AddPortalButton />}
+      teamButton={<TeamButton />}
       organisationForm={
         <OrganisationForm saveLabel="Save and open the queue" onSaved={openQueue} />
       }

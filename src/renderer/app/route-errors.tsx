@@ -5,8 +5,7 @@ import { Failure } from '#renderer/ui/load-states.tsx';
 import { messageOf } from '#shared/api-error.ts';
 
 export function Crashed(): ReactElement {
-  const cause = messageOf(useRouteError());
-  const error = new Error(`We seem to be having an issue loading this content. (${cause})`);
+  const error = new Error(messageOf(useRouteError()));
   return <Failure error={error} onRetry={() => location.reload()} />;
 }
 

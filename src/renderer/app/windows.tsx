@@ -2,6 +2,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
+import { useAccount } from '#renderer/api/account.ts';
 import { profileQuery } from '#renderer/api/profile.ts';
 import { EntityDrawer } from '#renderer/entities/entity-drawer.tsx';
 import { AlertModal } from '#renderer/features/alerts/ticket-modal.tsx';
@@ -10,6 +11,7 @@ import { OfflineBanner } from '#renderer/features/offline/offline-banner.tsx';
 import { RequestDialog } from '#renderer/features/requests/request-dialog.tsx';
 import { useNativeCommands } from '#renderer/features/windows/native-commands.ts';
 import { Loaded } from '#renderer/ui/load-states.tsx';
+import { EnvironmentBanner } from './environment-banner.tsx';
 import { Header } from './header.tsx';
 import { NavigationRail } from './navigation-rail.tsx';
 import { Palette } from './palette.tsx';
@@ -38,6 +40,7 @@ export function Shell(): ReactElement {
       <NavigationRail />
       <main className={styles.main}>
         <SampleBanner />
+        <EnvironmentBanner text={useAccount().portal.banner} />
         <OfflineBanner />
         <div className={styles.page}>
           <Outlet />

@@ -1,10 +1,8 @@
-import { Icon, Tooltip } from '@blueprintjs/core';
-import { use, type ReactElement } from 'react';
-import { cataloguePermission, usePermission } from '#renderer/api/access.ts';
+import { Icon } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
 import type { EntityAddress } from '#renderer/api/catalogue.ts';
 import { FirstFew } from '#renderer/ui/first-few.tsx';
 import { Row } from '#renderer/ui/layout.tsx';
-import { AskForPremium, PREMIUM_HINT } from '#renderer/ui/premium-upsell.tsx';
 import { useEntityDrawer } from './drawer-state.ts';
 import { ENTITY_KINDS, isCatalogueName } from './entity-kinds.ts';
 import styles from './entities.module.css';
@@ -17,23 +15,6 @@ export interface Pill extends EntityAddress {
 }
 
 export function EntityPill({ pill }: { pill: Pill }): ReactElement {
-  const isReadable = usePermission(cataloguePermission(pill.collection));
-  return isReadable ? <OpeningPill pill={pill} /> : <LockedPill name={pill.name} />;
-}
-
-function LockedPill({ name }: { name: string }): ReactElement {
-  const askForPremium = use(AskForPremium);
-  return (
-    <Tooltip compact content={PREMIUM_HINT} placement="top">
-      <button type="button" className={styles.pill} onClick={askForPremium}>
-        <Icon icon="lock" size={12} />
-        {name}
-      </button>
-    </Tooltip>
-  );
-}
-
-function OpeningPill({ pill }: { pill: Pill }): ReactElement {
   const drawer = useEntityDrawer();
   const { collection, id, name, matches, hint } = pill;
   const kind = isCatalogueName(collection) ? ENTITY_KINDS[collection] : undefined;

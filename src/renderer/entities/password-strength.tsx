@@ -9,7 +9,7 @@ const RULES: [keyof PasswordChecks, string][] = [
   ['upper', 'Upper case'],
   ['lower', 'Lower case'],
   ['digit', 'Digit'],
-  ['special', 'Special character'],
+  ['special', 'Special'],
   ['length', `${PASSWORD_LENGTH.least} characters`],
 ];
 

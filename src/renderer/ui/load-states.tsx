@@ -2,7 +2,8 @@ import { Button, NonIdealState, Spinner } from '@blueprintjs/core';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { accountQuery } from '#renderer/api/account.ts';
-import { causeOf, hasCode, hasStatus } from '#renderer/api/client.ts';
+import { explain, hasCode, hasStatus } from '#renderer/api/client.ts';
+import { Muted } from './layout.tsx';
 import { PremiumUpsell } from './premium-upsell.tsx';
 
 export function Loading({ title }: { title?: string }): ReactElement {
@@ -36,30 +37,24 @@ export function Failure({ error, onRetry }: { error: Error; onRetry: () => void 
       />
     );
   }
-  const cause = causeOf(error);
-  return (
-    <NonIdealState
-      icon="error"
-      title="Sorry"
-      description={
-        <>
-          {message} {cause ? <div>{cause}</div> : <SupportAddress />}
-        </>
-      }
-      action={retry}
-    />
+  const description = (
+    <>
+      <Apology />
+      <Muted>{explain(error)}</Muted>
+    </>
   );
+  return <NonIdealState icon="error" title="Sorry" description={description} action={retry} />;
 }
 
-function SupportAddress(): ReactNode {
+function Apology(): ReactElement {
   // It only reads the cache: the account's query may be the very one that failed.
   const email = useQuery({ ...accountQuery, enabled: false }).data?.portal.support_email;
-  if (!email) return null;
   return (
-    <div>
-      Please retry or contact your dedicated customer success manager at {email} for further
-      assistance.
-    </div>
+    <p>
+      We seem to be having an issue loading this content.
+      {email &&
+        ` Please retry or contact your dedicated customer success manager at ${email} for further assistance.`}
+    </p>
   );
 }
 

@@ -1,5 +1,6 @@
 import { Button, Callout, NonIdealState, SegmentedControl } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { hasCode, hasStatus } from '#renderer/api/client.ts';
 import { zoneName } from '#renderer/ui/formats.ts';
 import { ImportButton } from '#renderer/ui/import-button.tsx';
 import { Muted } from '#renderer/ui/layout.tsx';
@@ -31,7 +32,8 @@ export function GraphicsBoard({ groups, emptyMessage, failureMessage }: Props): 
   );
   if (isLoading) return <Loading />;
   if (error && hasAllFailed) {
-    return <Failure error={failureMessage ? new Error(failureMessage) : error} onRetry={retry} />;
+    const isGeneral = failureMessage && !hasStatus(error, 402) && !hasCode(error, 'Offline');
+    return <Failure error={isGeneral ? new Error(failureMessage) : error} onRetry={retry} />;
   }
 
   const filled = groups.flatMap((group, at) => {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useAccount } from '#renderer/api/account.ts';
+import { CatalogueFact } from '#renderer/entities/catalogue-fact.tsx';
 import { EntityPills, pillsOrNothing, type Pill } from '#renderer/entities/entity-pills.tsx';
 import { signalRoute } from '#renderer/entities/record-routes.ts';
 import { asLabel, formatTime } from '#renderer/ui/formats.ts';
@@ -37,7 +38,7 @@ export function TicketOverview({ alert }: { alert: Alert }): ReactElement {
           <Fact label="Client">{alert.clients.map(({ name }) => name).join(', ')}</Fact>
         )}
         {(alert.rule || alert.sources.length > 0) && (
-          <Fact label="Sources">{pillsOrNothing(alert.sources.map(withAmount))}</Fact>
+          <CatalogueFact label="Sources">{pillsOrNothing(alert.sources.map(withAmount))}</CatalogueFact>
         )}
         {entities.length > 0 && (
           <Fact label="Entities">

@@ -2,6 +2,7 @@ import { Icon, Tab, Tabs } from '@blueprintjs/core';
 import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { hasStatus } from '#renderer/api/client.ts';
 import { formatCount } from '#renderer/ui/formats.ts';
+import { PREMIUM_HINT } from '#renderer/ui/premium-upsell.tsx';
 import { SEARCH_TABS, TAB_NAMES, type TabName } from '#shared/search/tabs.ts';
 import styles from './search.module.css';
 import type { TabSummary } from './tab-summaries.ts';
@@ -51,7 +52,7 @@ export function ResultTabs({ summaries, shown, onChange, children }: Props): Rea
 function TabTitle({ summary: { name, total, error } }: { summary: TabSummary }): ReactElement {
   const isLocked = hasStatus(error, 402);
   const failure = error && (
-    <Icon icon={isLocked ? 'lock' : 'warning-sign'} size={12} title={error.message} />
+    <Icon icon={isLocked ? 'lock' : 'warning-sign'} size={12} title={isLocked ? PREMIUM_HINT : error.message} />
   );
   return (
     <span className={styles.tabTitle} data-empty={total === 0}>

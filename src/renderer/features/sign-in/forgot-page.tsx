@@ -4,12 +4,12 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
+import { explain } from '#renderer/api/client.ts';
 import { askForReset, precheckInfoQuery } from '#renderer/api/sign-in.ts';
 import { Problem } from '#renderer/ui/problem.tsx';
 import { TextField } from '#renderer/ui/text-field.tsx';
 import { forgotRequestSchema } from '#shared/api/auth.ts';
 import { readLoginState } from './login-state.ts';
-import { explain } from './problems.ts';
 import { BackToLogin, SignInCard } from './sign-in-card.tsx';
 
 export function ForgotPage(): ReactElement {

@@ -3,12 +3,12 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { explain } from '#renderer/api/client.ts';
 import { precheck } from '#renderer/api/sign-in.ts';
 import { Problem } from '#renderer/ui/problem.tsx';
 import { TextField } from '#renderer/ui/text-field.tsx';
 import { precheckRequestSchema } from '#shared/api/auth.ts';
 import { PasswordStep } from './password-step.tsx';
-import { explain } from './problems.ts';
 import { SamlStep } from './saml-step.tsx';
 
 const addressSchema = precheckRequestSchema.pick({ username: true });

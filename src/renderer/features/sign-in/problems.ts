@@ -1,11 +1,7 @@
-import { causeOf, hasCode, hasStatus } from '#renderer/api/client.ts';
+import { explain, hasCode, hasStatus } from '#renderer/api/client.ts';
 import { SERVICE_USER_MESSAGE } from '#shared/api/auth.ts';
 
 export const TECHNICAL_PROBLEM = 'There was a technical problem, please try again';
-
-export function explain(error: Error): string {
-  return [error.message, causeOf(error)].filter(Boolean).join(' ');
-}
 
 export function explainLogin(error: Error): string {
   if (hasCode(error, 'ServiceUser')) return SERVICE_USER_MESSAGE;

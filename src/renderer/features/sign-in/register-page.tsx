@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Navigate } from 'react-router-dom';
 import { z } from 'zod';
-import { RequestError } from '#renderer/api/client.ts';
+import { explain, RequestError } from '#renderer/api/client.ts';
 import { invitationQuery, register } from '#renderer/api/sign-in.ts';
 import { PasswordStrength } from '#renderer/entities/password-strength.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
@@ -14,7 +14,7 @@ import { TextField } from '#renderer/ui/text-field.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import { personSchema, type Invitation } from '#shared/api/auth.ts';
 import { checkNewPassword, newPasswordFields } from './new-password.ts';
-import { explain, explainInvitation } from './problems.ts';
+import { explainInvitation } from './problems.ts';
 import { BackToLogin, SignInCard } from './sign-in-card.tsx';
 import styles from './sign-in.module.css';
 

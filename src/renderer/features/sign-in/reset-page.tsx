@@ -4,7 +4,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Navigate } from 'react-router-dom';
-import { hasStatus } from '#renderer/api/client.ts';
+import { explain, hasStatus } from '#renderer/api/client.ts';
 import { resetPassword, resetTokenQuery } from '#renderer/api/sign-in.ts';
 import { PasswordStrength } from '#renderer/entities/password-strength.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
@@ -13,7 +13,6 @@ import { TextField } from '#renderer/ui/text-field.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import type { LoginState } from './login-state.ts';
 import { checkNewPassword, newPasswordFields } from './new-password.ts';
-import { explain } from './problems.ts';
 import { BackToLogin, SignInCard } from './sign-in-card.tsx';
 
 const INVALID_LINK: LoginState = {

@@ -63,7 +63,7 @@ function WaitForBrowser(): ReactElement {
     <form noValidate onSubmit={(event) => void submit(event)}>
       <div className={styles.waiting}>
         <Spinner size={20} aria-label="Waiting" />
-        Finish signing in in your browser.
+        Waiting for you to sign in with your browser.
       </div>
       <TextField
         control={control}

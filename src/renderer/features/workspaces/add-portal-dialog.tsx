@@ -1,6 +1,5 @@
-import { Button } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { TextField } from '#renderer/ui/text-field.tsx';
@@ -34,15 +33,5 @@ export function AddPortalDialog({ onClose }: { onClose: () => void }): ReactElem
       />
       <TextField control={control} name="name" label="Name (optional)" maxLength={LONGEST_NAME} />
     </FormDialog>
-  );
-}
-
-export function AddPortalButton(): ReactElement {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button icon="people" text="Add a team portal…" onClick={() => setOpen(true)} />
-      {isOpen && <AddPortalDialog onClose={() => setOpen(false)} />}
-    </>
   );
 }
