@@ -15,6 +15,10 @@ export const test = base.extend<{ portal: ServedPortal }>({
   },
 });
 
+export const button = ({ page }: Desktop, name: string) =>
+  page.getByRole('button', { name, exact: true });
+export const field = ({ page }: Desktop, name: string) => page.getByLabel(name, { exact: true });
+
 /** From the welcome page of a new data folder to the portal's login page. */
 export async function addPortal(desktop: Desktop, address: string) {
   const { page } = desktop;

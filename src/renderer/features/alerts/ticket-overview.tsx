@@ -38,7 +38,9 @@ export function TicketOverview({ alert }: { alert: Alert }): ReactElement {
           <Fact label="Client">{alert.clients.map(({ name }) => name).join(', ')}</Fact>
         )}
         {(alert.rule || alert.sources.length > 0) && (
-          <CatalogueFact label="Sources">{pillsOrNothing(alert.sources.map(withAmount))}</CatalogueFact>
+          <CatalogueFact label="Sources">
+            {pillsOrNothing(alert.sources.map(withAmount))}
+          </CatalogueFact>
         )}
         {entities.length > 0 && (
           <Fact label="Entities">

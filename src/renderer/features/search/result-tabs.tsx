@@ -52,7 +52,11 @@ export function ResultTabs({ summaries, shown, onChange, children }: Props): Rea
 function TabTitle({ summary: { name, total, error } }: { summary: TabSummary }): ReactElement {
   const isLocked = hasStatus(error, 402);
   const failure = error && (
-    <Icon icon={isLocked ? 'lock' : 'warning-sign'} size={12} title={isLocked ? PREMIUM_HINT : error.message} />
+    <Icon
+      icon={isLocked ? 'lock' : 'warning-sign'}
+      size={12}
+      title={isLocked ? PREMIUM_HINT : error.message}
+    />
   );
   return (
     <span className={styles.tabTitle} data-empty={total === 0}>

@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import { createServer, request, type Server } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
+import { generate } from 'selfsigned';
+import { NO_KEYCHAIN } from './support/keychain.ts';
+import { expect, logIn, test, untilSignedIn } from './support/team.ts';
+
+const PROXY_LOGIN = `Basic ${btoa('ana:proxy-secret')}`;
+
+async function listen(server: Server) {
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  return `127.0.0.1:${server.address().port}`;
+}
+
+/** A company's proxy, which wants a login and leads to nothing but the portal. */
+function proxyTo(portalUrl: string, passed: string[]) {
+  return createServer((incoming, outgoing) => {
+    const { url = '', method, headers } = incoming;
+    if (!url.startsWith(`${portalUrl}/`)) return outgoing.writeHead(502).end();
+    if (headers['proxy-authorization'] !== PROXY_LOGIN) {
+      return outgoing.writeHead(407, { 'Proxy-Authenticate': 'Basic realm="company"' }).end();
+    }
+    passed.push(new URL(url).pathname);
+    const onward = request(url, { method, headers }, (reply) =>
+      reply.pipe(outgoing.writeHead(reply.statusCode ?? 502, reply.headers)),
+    );
+    return incoming.pipe(onward.on('error', () => outgoing.destroy()));
+  });
+}
+
+test('a portal is reached through a proxy that wants a password, and never past a bad certificate', async ({
+  launch,
+  portal,
+  photograph,
+}) => {
+  const passed: string[] = [];
+  const proxy = await listen(proxyTo(portal.url, passed));
+  const { private: key, cert } = await generate([{ name: 'commonName', value: 'localhost' }], {
+    keySize: 2048,
+    algorithm: 'sha256',
+  });
+  const impostor = await listen(createSecureServer({ key, cert }));
+  const desktop = await launch({
+    env: NO_KEYCHAIN,
+    args: [`--proxy-server=http=${proxy}`, '--proxy-bypass-list=<-loopback>'],
+  });
+  const { page } = desktop;
+  const add = async (address: string) => {
+    await page.getByLabel('Address').fill(address);
+    await page.getByRole('button', { name: 'Add portal' }).click();
+  };
+  const answerProxy = async (password: string) => {
+    await page.getByLabel('Proxy username').fill('ana');
+    await page.getByLabel('Proxy password').fill(password);
+    await page.getByRole('button', { name: 'Connect' }).click();
+  };
+
+  await page.getByRole('button', { name: 'Add a team portal…' }).click();
+  await add(impostor);
+  await expect(page.getByRole('alert')).toContainText('this computer does not trust');
+
+  await add(portal.url);
+  await answerProxy('wrong');
+  await expect(page.getByText('The proxy refused that username or password.')).toBeVisible();
+  await photograph(page, 'proxy');
+  desktop.page = await desktop.newWindow(() => answerProxy('proxy-secret'));
+  await logIn(desktop);
+  await untilSignedIn(desktop);
+  expect(passed).toEqual(expect.arrayContaining(['/api/health', '/api/login']));
+  await expect(desktop.page.getByRole('link', { name: 'No keychain' })).toBeVisible();
+});
