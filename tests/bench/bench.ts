@@ -1,10 +1,12 @@
 // `npm run bench` runs every part, and `npm run bench -- NAME...` the ones named.
 import { cpus } from 'node:os';
 import { imports } from './imports.ts';
+import { popOut } from './pop-out.ts';
 
 /** A part answers the rows of its table, each saying whether its target was met. */
 const PARTS: Record<string, () => Promise<{ met: boolean }[]>> = {
   imports,
+  'pop-out': popOut,
 };
 
 const known = Object.keys(PARTS);

@@ -1,7 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import { workspaceFolder } from '#disk/data-folder.ts';
+import { kevEntry, kevRelease } from '../support/invented-data.ts';
+import { projectRoot } from '../support/real-data.ts';
 import type { Desktop } from './support/desktop.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { MONITOR, startMonitors } from './support/monitors.ts';
@@ -83,11 +87,13 @@ test('on two monitors, windows follow the queue, return after a restart and surv
     main.getByRole('button', { name: 'Open in window' }).click(),
   );
 
-  await test.step('j on either monitor moves the followers, and not a pinned window', async () => {
+  await test.step('j and k on either monitor move the followers, and not a pinned window', async () => {
     await main.getByRole('listbox', { name: 'Alerts' }).press('j');
     await expect(titleOf(main)).not.toContainText(LEAK);
     await expect(titleOf(ticket)).toHaveText(await titleOf(main).innerText());
     await expect(titleOf(pinned)).toContainText(LEAK);
+    await signal.keyboard.press('k');
+    for (const page of [main, ticket]) await expect(titleOf(page)).toContainText(LEAK);
   });
 
   await test.step('an alert with no signal says so', async () => {
@@ -147,5 +153,109 @@ test('on two monitors, windows follow the queue, return after a restart and surv
     expect(await monitorOf(desktop, restored)).toBe(1);
     monitors.plugIn();
     await expect.poll(() => boundsOf(desktop, restored)).toEqual(placed);
+  });
+});
+
+/** What the main process holds on to for its windows, once the next spare has been made. */
+async function leftovers({ app }: Desktop) {
+  const hidden = () =>
+    app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().filter((each) => !each.isVisible()).length);
+  await expect.poll(hidden).toBe(1);
+  return app.evaluate(({ app: electron, screen, ipcMain, nativeTheme, webContents }) => ({
+    pages: webContents.getAllWebContents().length,
+    listeners: [electron, screen, ipcMain, nativeTheme].flatMap((emitter) =>
+      emitter.eventNames().map((name) => `${String(name)}: ${emitter.listenerCount(name)}`),
+    ),
+  }));
+}
+
+/** Answers a function that counts today's hidden windows that the collector cannot free. */
+async function trackSpare({ app }: Desktop) {
+  const references = await app.evaluateHandle(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows().filter((each) => !each.isVisible()).map((each) => new WeakRef(each)),
+  );
+  return async () => {
+    await app.evaluate(() => {
+      process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
+      process.getBuiltinModule('vm').runInNewContext('gc')();
+    });
+    return references.evaluate((all) => all.filter((each) => each.deref()).length);
+  };
+}
+
+test('the desktop opens every kind of item, announces alerts, follows links and leaves nothing behind', async ({
+  launch,
+  scratch,
+  dataFolder,
+  keychain,
+  photograph,
+}) => {
+  const desktop = await launch();
+  await desktop.openSample();
+  const { app, page: main } = desktop;
+  const notices = await app.evaluateHandle(({ Notification }) => {
+    const shown: Electron.Notification[] = [];
+    Notification.prototype.show = function (this: Electron.Notification) {
+      shown.push(this);
+    };
+    return shown;
+  });
+  const badge = () => app.evaluate((electron) => electron.app.getBadgeCount());
+  const before = await leftovers(desktop);
+  const countRetained = await trackSpare(desktop);
+
+  await test.step("the menu bar acts on the open alert, and the badge counts what is left", async () => {
+    const count = await desktop.total('issue/incidents', 'status:new');
+    await expect.poll(badge).toBe(count);
+    await chooseInMenuBar(desktop, 'Ticket', 'Acknowledge');
+    await expect.poll(badge).toBe(count - 1);
+  });
+
+  await test.step('reports, takedowns and requests each get a window, and only one', async () => {
+    const asked = { name: 'Who is behind this?', description: 'We see it daily.' };
+    const [report] = (await desktop.api('issue/finished_intel/')).data;
+    const takedown = await desktop.api('issue/takedowns/', 'POST', asked);
+    const request = await desktop.api('issue/support/', 'POST', asked);
+    const items = { report, takedown, request };
+    for (const [kind, { id, name, collection }] of Object.entries(items)) {
+      const open = () => main.evaluate(`watchfloor.request('window:open', ${JSON.stringify({ kind, id, collection })})`);
+      const side = await desktop.newWindow(open);
+      await expect(side.getByRole('heading', { level: 2 })).toHaveText(name);
+      await photograph(side, kind);
+      await open();
+      expect(desktop.windows()).toHaveLength(2);
+      await side.close();
+    }
+  });
+
+  await test.step('closed windows leave no page, listener or object', async () => {
+    await expect.poll(() => leftovers(desktop)).toEqual(before);
+    await expect.poll(countRetained).toBe(0);
+  });
+
+  await test.step('a new severe alert is announced, and a click opens it', async () => {
+    const file = path.join(scratch, 'kev.json');
+    const entry = kevEntry('CVE-2099-4242', { vulnerabilityName: 'See https://signin.bad.example/reset' });
+    writeFileSync(file, JSON.stringify(kevRelease([entry])));
+    await desktop.importFiles(file);
+    await expect
+      .poll(() => notices.evaluate((shown) => shown.map(({ body }) => body)))
+      .toEqual([expect.stringContaining('hxxps://signin.bad[.]example/reset')]);
+    await notices.evaluate(([notice]) => notice.emit('click'));
+    await expect(titleOf(main)).toContainText('CVE-2099-4242');
+  });
+
+  await test.step('a second start hands its link to the first, and ends', async () => {
+    const args = [projectRoot, '--no-sandbox', '--data', dataFolder, 'watchfloor://settings/desktop'];
+    const executable = await app.evaluate(() => process.execPath);
+    await promisify(execFile)(executable, args, { env: { ...process.env, ...keychain.env } });
+    await main.getByRole('radio', { name: 'Off' }).click();
+    await expect(main.getByRole('radio', { name: 'Off' })).toBeChecked();
+    await desktop.resize(1280, 720);
+    await photograph(main, 'settings');
+  });
+
+  await test.step('closing the main window ends the app, spare and all', async () => {
+    if (process.platform !== 'darwin') await Promise.all([app.waitForEvent('close'), main.close()]);
   });
 });
