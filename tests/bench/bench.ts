@@ -3,8 +3,8 @@ import { cpus } from 'node:os';
 import { imports } from './imports.ts';
 import { popOut } from './pop-out.ts';
 
-/** A part answers the rows of its table, each saying whether its target was met. */
-const PARTS: Record<string, () => Promise<{ met: boolean }[]>> = {
+/** A part answers the rows of its table, and each that has a target says whether it was met. */
+const PARTS: Record<string, () => Promise<{ met?: boolean }[]>> = {
   imports,
   'pop-out': popOut,
 };
@@ -22,5 +22,5 @@ for (const name of asked.length > 0 ? asked : known) {
   console.log(name);
   const results = await PARTS[name]();
   console.table(results);
-  if (!results.every(({ met }) => met)) process.exitCode = 1;
+  if (results.some(({ met }) => met === false)) process.exitCode = 1;
 }

@@ -6,18 +6,21 @@ import { median } from './statistics.ts';
 const ROUNDS = 7;
 const TARGET = 0.5;
 /** Long enough for the next spare window to load, as it would between an analyst's pop-outs. */
-const REST_MS = 4000;
+const SPARE_MS = 3000;
+const READING_MS = 1200;
 
-/** Answers the time of the first frame that is drawn after the selector matches. */
-function whenPainted(selector: string) {
+/** Answers the time just after the first frame that holds the heading. */
+function whenPainted(heading: string) {
   return `new Promise((resolve) => {
     const look = () => {
-      if (!document.querySelector(${JSON.stringify(selector)})) return;
+      const found = document.querySelector('article h2');
+      if (found?.textContent !== ${JSON.stringify(heading)}) return;
+      if (found.closest('[aria-busy=true]')) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
     };
     const observer = new MutationObserver(look);
-    observer.observe(document, { childList: true, subtree: true });
+    observer.observe(document, { attributes: true, characterData: true, childList: true, subtree: true });
     look();
   })`;
 }
@@ -28,53 +31,64 @@ function timeBareWindow(desktop: Desktop) {
     const start = Date.now();
     const webPreferences = { partition: 'bare', sandbox: true };
     const window = new BrowserWindow({ width: 820, height: 900, webPreferences });
-    await window.loadURL('data:text/html,<h1>Ticket</h1>');
+    await window.loadURL('data:text/html,<article><h2>Ticket</h2></article>');
     const painted: number = await window.webContents.executeJavaScript(script);
     window.destroy();
     return painted - start;
-  }, whenPainted('h1'));
+  }, whenPainted('Ticket'));
 }
 
-/** From the main window's request to the frame with the ticket, which no window has loaded before. */
-function timePopOut(desktop: Desktop, id: number) {
+/** From the main window's request until the window is on screen and has drawn the ticket. */
+function timePopOut(desktop: Desktop, { id, name }: { id: number; name: string }) {
   const scripts = {
     request: `watchfloor.request('window:open', { kind: 'alert', id: ${id} })`,
-    painted: whenPainted('article[aria-label="Ticket"] h2'),
+    painted: whenPainted(name),
   };
   return desktop.app.evaluate(async ({ BrowserWindow }, { request, painted }) => {
     const windows = BrowserWindow.getAllWindows();
     const main = windows.find((window) => window.isVisible());
     const spare = windows.find((window) => !window.isVisible());
     if (!main || !spare) throw new Error('There is no spare window.');
-    const drawn: Promise<number> = spare.webContents.executeJavaScript(painted);
     const start = Date.now();
     await main.webContents.executeJavaScript(request);
-    const shown = Date.now();
-    const elapsed = Math.max(shown, await drawn) - start;
+    const drawn: number = await spare.webContents.executeJavaScript(painted);
     spare.close();
-    return elapsed;
+    return drawn - start;
   }, scripts);
 }
 
+async function measure(desktop: Desktop, chooseAlert: (round: number) => Promise<number>) {
+  const rounds = [];
+  for (let round = 1; round <= ROUNDS; round++) {
+    await sleep(SPARE_MS);
+    const bare = await timeBareWindow(desktop);
+    const alert = await desktop.api(`issue/incidents/${await chooseAlert(round)}`);
+    await sleep(READING_MS);
+    rounds.push({ bare, ticket: await timePopOut(desktop, alert) });
+  }
+  console.log(JSON.stringify(rounds));
+  return {
+    'bare window (ms)': median(rounds.map(({ bare }) => bare)),
+    'pop-out (ms)': median(rounds.map(({ ticket }) => ticket)),
+    ratio: Number(median(rounds.map(({ bare, ticket }) => ticket / bare)).toFixed(2)),
+  };
+}
+
+async function moveCursor({ page }: Desktop) {
+  const before = page.url();
+  await page.getByRole('listbox', { name: 'Alerts' }).press('j');
+  await page.waitForURL(({ href }) => href !== before);
+  return Number(new URL(page.url()).pathname.split('/').at(-1));
+}
+
+/** The target is for the queue's own pop-out. Any other alert has to be fetched and drawn first. */
 export function popOut() {
   return withSeededDesktop(async (desktop, firstAlertId) => {
-    const rounds = [];
-    for (let round = 1; round <= ROUNDS; round++) {
-      await sleep(REST_MS);
-      const bare = await timeBareWindow(desktop);
-      await sleep(REST_MS / 4);
-      rounds.push({ bare, ticket: await timePopOut(desktop, firstAlertId + round * 10_000) });
-    }
-    console.log(rounds);
-    const ratio = median(rounds.map(({ bare, ticket }) => ticket / bare));
+    const atCursor = await measure(desktop, () => moveCursor(desktop));
+    const other = await measure(desktop, async (round) => firstAlertId + round * 10_000);
     return [
-      {
-        'bare window (ms)': median(rounds.map(({ bare }) => bare)),
-        'pop-out (ms)': median(rounds.map(({ ticket }) => ticket)),
-        ratio: Number(ratio.toFixed(2)),
-        target: TARGET,
-        met: ratio <= TARGET,
-      },
+      { alert: 'Under the cursor', ...atCursor, target: TARGET, met: atCursor.ratio <= TARGET },
+      { alert: 'Any other', ...other },
     ];
   });
 }

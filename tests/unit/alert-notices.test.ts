@@ -24,7 +24,7 @@ describe("a notice's text", () => {
 
   test('names a restricted or personal alert by its number only', () => {
     expect(bodyOf('Merger', { tlp: 'RED' })).toBe('Alert #7 (TLP:RED)');
-    expect(bodyOf('ann', { subcategory: 'Credentials leak' })).toBe('Alert #7 (exposed data)');
+    expect(bodyOf('ann', { subcategory: 'Credentials leak' })).toBe('Alert #7 (personal data)');
   });
 
   test('is cut short', () => {

@@ -8,7 +8,7 @@ export const NAMED_ALERTS = 3;
 const LONGEST_NAME = 110;
 
 /** Their names tend to say whose account or papers were exposed. */
-const PERSONAL = /credential|account selling|personal|confidential/i;
+const PERSONAL = /credential|account selling|personal/i;
 
 const MASKS: [pattern: RegExp, replacement: string][] = [
   [/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' '],
@@ -66,7 +66,7 @@ function headline(counts: Arrivals['counts'], total: number): string {
 /** The system shows a notice on a locked screen, and keeps it in a history that is not encrypted. */
 function safeName({ id, name, tlp, category, subcategory }: Named): string {
   if (tlp === 'RED' || tlp === 'AMBER+STRICT') return `Alert #${id} (TLP:${tlp})`;
-  if (PERSONAL.test(`${category} ${subcategory}`)) return `Alert #${id} (exposed data)`;
+  if (PERSONAL.test(`${category} ${subcategory}`)) return `Alert #${id} (personal data)`;
   const masked = MASKS.reduce(
     (text, [pattern, replacement]) => text.replace(pattern, replacement),
     name.slice(0, LONGEST_NAME * 10),

@@ -5,7 +5,6 @@ import type { Answers } from './sender.ts';
 
 export function windowAnswers(menu: ApplicationMenu): Answers<typeof WINDOW_REQUESTS> {
   return {
-    'ticket:open-window': (id, { workspace }) => workspace.windows.showSide({ kind: 'alert', id }),
     'window:open': (content, { workspace }) => workspace.windows.showSide(content),
     'window:open-in-main': (route, { workspace }) => void workspace.windows.showMain({ route }),
     'window:list-displays': (_, { window }) => displayChoices(window),

@@ -9,7 +9,7 @@ import { OfflineBanner } from '#renderer/features/offline/offline-banner.tsx';
 import { RequestDialog } from '#renderer/features/requests/request-dialog.tsx';
 import { Follower } from '#renderer/features/windows/follower.tsx';
 import { useNativeCommands } from '#renderer/features/windows/native-commands.ts';
-import { WindowFrame } from '#renderer/features/windows/window-frame.tsx';
+import { Pinned } from '#renderer/features/windows/pinned.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { contentOfRoute } from '#shared/window-content.ts';
 import { ItemView } from './item-view.tsx';
@@ -43,7 +43,7 @@ export function SideWindow(): ReactElement {
 function Content(): ReactElement {
   const content = contentOfRoute(useLocation().pathname);
   if (content?.kind === 'follow') return <Follower aspect={content.aspect} View={ItemView} />;
-  return <WindowFrame item={content}>{content && <ItemView item={content} />}</WindowFrame>;
+  return <Pinned item={content} View={ItemView} />;
 }
 
 function SignedOut(): ReactElement {

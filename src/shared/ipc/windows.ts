@@ -16,7 +16,6 @@ export const thresholdSchema = z.enum(['off', 'critical', 'high', 'medium']);
 export type Threshold = z.infer<typeof thresholdSchema>;
 
 export const WINDOW_REQUESTS = {
-  'ticket:open-window': z.int().positive(),
   'window:open': windowContentSchema,
   'window:open-in-main': z.string().startsWith('/'),
   'window:list-displays': nothing,

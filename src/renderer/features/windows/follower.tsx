@@ -1,6 +1,6 @@
 import { Button, NonIdealState } from '@blueprintjs/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ComponentType, ReactElement } from 'react';
+import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { alertQuery } from '#renderer/api/alerts.ts';
 import { hasStatus } from '#renderer/api/client.ts';
@@ -15,7 +15,7 @@ import type { Alert } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
 import type { QueueKey } from '#shared/ipc/windows.ts';
 import type { Aspect, WindowItem } from '#shared/window-content.ts';
-import { useLead } from './use-lead.ts';
+import { watchLead } from './lead.ts';
 import { WindowFrame } from './window-frame.tsx';
 import { itemOf } from './window-items.ts';
 
@@ -35,7 +35,8 @@ interface Props {
 /** Shows one part of whichever alert is under the queue's cursor. */
 export function Follower({ aspect, View }: Props): ReactElement {
   useCommands(QUEUE_COMMANDS);
-  const lead = useLead();
+  const [lead, setLead] = useState<number | null>();
+  useEffect(() => watchLead(setLead), []);
   // The last alert stays until the next has loaded, so a held key does not make the window blink.
   const query = useQuery({
     ...alertQuery(lead ?? 0),
