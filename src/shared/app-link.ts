@@ -4,10 +4,6 @@ export function isAppLink(text: string): boolean {
   return LINK_START.test(text);
 }
 
-export function linkTo(route: string): string {
-  return `watchfloor:/${route}`;
-}
-
 /** `watchfloor://catalogs/threatactors?q=x` leads to the route `/catalogs/threatactors?q=x`. */
 export function routeOfLink(link: string): string {
   return `/${link.replace(LINK_START, '').replace(/^[\\/]+/, '')}`;

@@ -191,16 +191,19 @@ test('the desktop opens every kind of item, announces alerts, follows links and 
   photograph,
 }) => {
   const desktop = await launch();
-  await desktop.openSample();
-  const { app, page: main } = desktop;
-  const notices = await app.evaluateHandle(({ Notification }) => {
-    const shown: Electron.Notification[] = [];
+  const { app } = desktop;
+  // A bare X server has no dock and no notification tray, so the test stands in for both.
+  const system = await app.evaluateHandle(({ app: electron, Notification }) => {
+    const seen = { badge: 0, notices: [] as Electron.Notification[] };
+    electron.setBadgeCount = (count = 0) => (seen.badge = count) >= 0;
     Notification.prototype.show = function (this: Electron.Notification) {
-      shown.push(this);
+      seen.notices.push(this);
     };
-    return shown;
+    return seen;
   });
-  const badge = () => app.evaluate((electron) => electron.app.getBadgeCount());
+  await desktop.openSample();
+  const { page: main } = desktop;
+  const badge = () => system.evaluate((seen) => seen.badge);
   const before = await leftovers(desktop);
   const countRetained = await trackSpare(desktop);
 
@@ -239,18 +242,21 @@ test('the desktop opens every kind of item, announces alerts, follows links and 
     writeFileSync(file, JSON.stringify(kevRelease([entry])));
     await desktop.importFiles(file);
     await expect
-      .poll(() => notices.evaluate((shown) => shown.map(({ body }) => body)))
+      .poll(() => system.evaluate(({ notices }) => notices.map(({ body }) => body)))
       .toEqual([expect.stringContaining('hxxps://signin.bad[.]example/reset')]);
-    await notices.evaluate(([notice]) => notice.emit('click'));
+    await system.evaluate(({ notices }) => notices[0].emit('click'));
     await expect(titleOf(main)).toContainText('CVE-2099-4242');
   });
 
   await test.step('a second start hands its link to the first, and ends', async () => {
-    const args = [projectRoot, '--no-sandbox', '--data', dataFolder, 'watchfloor://settings/desktop'];
+    const link = 'watchfloor://settings/desktop';
+    const args = [projectRoot, '--no-sandbox', '--data', dataFolder, link];
     const executable = await app.evaluate(() => process.execPath);
     await promisify(execFile)(executable, args, { env: { ...process.env, ...keychain.env } });
     await main.getByRole('radio', { name: 'Off' }).click();
     await expect(main.getByRole('radio', { name: 'Off' })).toBeChecked();
+    await chooseInMenuBar(desktop, 'Go', 'Copy Link');
+    await expect.poll(() => app.evaluate(({ clipboard }) => clipboard.readText())).toBe(link);
     await desktop.resize(1280, 720);
     await photograph(main, 'settings');
   });

@@ -1,6 +1,5 @@
-import { app, clipboard, Menu, type BrowserWindow } from 'electron';
+import { app, Menu, type BrowserWindow } from 'electron';
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import { linkTo } from '#shared/app-link.ts';
 import type { MenuCommand } from '#shared/ipc/windows.ts';
 import { ASPECT_NAMES, ASPECTS, type Aspect } from '#shared/window-content.ts';
 import { SettledCall } from '../settled-call.ts';
@@ -130,7 +129,7 @@ export class ApplicationMenu {
       SEPARATOR,
       this.#onWindow(
         { label: 'Copy Link to This Page' },
-        ({ webContents }) => void clipboard.writeText(linkTo(routeOf(webContents.getURL()))),
+        (window) => tell(window, 'desktop:copy-link', routeOf(window.webContents.getURL())),
       ),
     ];
   }

@@ -1,10 +1,9 @@
-import { clipboard, Menu } from 'electron';
+import { Menu } from 'electron';
 import type { BrowserWindow, ContextMenuParams, MenuItemConstructorOptions } from 'electron';
-import { linkTo } from '#shared/app-link.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
 import { searchRoute } from '#shared/search/search-address.ts';
 import { isAppUrl } from '../security/app-url.ts';
-import { routeOf } from './app-window.ts';
+import { routeOf, tell } from './app-window.ts';
 
 const LONGEST_SEARCH = 500;
 
@@ -23,12 +22,13 @@ type OpenPage = (route: string) => void;
 
 export function attachContextMenu(window: BrowserWindow, openInMain: OpenPage): void {
   window.webContents.on('context-menu', (_event, target) => {
-    const items = target.isEditable ? EDITING : readingItems(target, openInMain);
+    const items = target.isEditable ? EDITING : readingItems(window, target, openInMain);
     if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
   });
 }
 
 function readingItems(
+  window: BrowserWindow,
   { selectionText, linkURL }: ContextMenuParams,
   openInMain: OpenPage,
 ): MenuItemConstructorOptions[] {
@@ -45,8 +45,8 @@ function readingItems(
     );
   }
   if (isAppUrl(linkURL)) {
-    const link = linkTo(routeOf(linkURL));
-    items.push({ label: 'Copy Link', click: () => void clipboard.writeText(link) });
+    const click = (): void => tell(window, 'desktop:copy-link', routeOf(linkURL));
+    items.push({ label: 'Copy Link', click });
   }
   return items;
 }

@@ -15,6 +15,7 @@ export function useSwitchWorkspace(
 /** A link to a page of this workspace. A team's names its portal, so that it works for a colleague. */
 export async function linkTo(route: string): Promise<string> {
   const { current } = await askDesktop('workspace:list', undefined);
-  const query = current.kind === 'team' ? `?portal=${encodeURIComponent(current.address)}` : '';
-  return `watchfloor:/${route}${query}`;
+  const link = `watchfloor:/${route}`;
+  if (current.kind !== 'team') return link;
+  return `${link}${route.includes('?') ? '&' : '?'}portal=${encodeURIComponent(current.address)}`;
 }

@@ -46,5 +46,7 @@ export interface WindowEvents {
   'desktop:navigate': string;
   /** A command's title, or its key. */
   'desktop:run-command': string;
+  /** A route. The page makes the link, and says that it was copied. */
+  'desktop:copy-link': string;
   'queue:lead-changed': number | null;
 }

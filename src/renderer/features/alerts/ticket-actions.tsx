@@ -3,10 +3,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { ALERTS } from '#renderer/api/alerts.ts';
-import { askDesktop } from '#renderer/api/desktop.ts';
 import { profileQuery } from '#renderer/api/profile.ts';
-import { linkTo } from '#renderer/api/workspaces.ts';
 import { AnalystLink } from '#renderer/entities/analyst-link.tsx';
+import { copyLink } from '#renderer/entities/copy-link.ts';
 import { ExportMenu } from '#renderer/entities/export-menu.tsx';
 import { PdfButton } from '#renderer/entities/pdf-button.tsx';
 import { popOut, PopOutButton } from '#renderer/entities/pop-out.tsx';
@@ -14,7 +13,6 @@ import { alertRoute } from '#renderer/entities/record-routes.ts';
 import { useOpenRequestForm } from '#renderer/entities/request-form-state.ts';
 import { useCommands, type Command } from '#renderer/ui/commands.ts';
 import frame from '#renderer/ui/ticket-frame.module.css';
-import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import { likelyTarget } from '#shared/alert-indicators.ts';
 import type { Alert } from '#shared/api/tickets.ts';
 import { isWindowRoute } from '#shared/window-content.ts';
@@ -48,7 +46,7 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
     group: GROUP,
     keys: ['mod+shift+c'],
     icon: 'link',
-    run: () => copyLink(alert),
+    run: () => copyLink(alertRoute(alert)),
   };
   const item = { kind: 'alert', id: ticketId } as const;
   const toWindow: Command = {
@@ -88,10 +86,4 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
       <PopOutButton item={item} />
     </div>
   );
-}
-
-function copyLink(alert: Alert): void {
-  linkTo(alertRoute(alert))
-    .then((link) => askDesktop('desktop:copy', link))
-    .then(() => showSuccess('Copied the link'), showError);
 }

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { askDesktop, useDesktopEvent } from '#renderer/api/desktop.ts';
+import { copyLink } from '#renderer/entities/copy-link.ts';
 import { currentCommands, watchCommands } from '#renderer/ui/commands.ts';
 import { showError } from '#renderer/ui/toasts.ts';
 
@@ -10,6 +11,7 @@ const CALM_MS = 150;
 /** Lists the open ticket's commands in the menu bar, and runs those that the desktop sends. */
 export function useNativeCommands(): void {
   useDesktopEvent('desktop:run-command', runCommand);
+  useDesktopEvent('desktop:copy-link', copyLink);
   useEffect(() => {
     let timer = setTimeout(offerCommands, CALM_MS);
     const stopWatching = watchCommands(() => {
