@@ -66,7 +66,6 @@ async function measure(desktop: Desktop, chooseAlert: (round: number) => Promise
     await sleep(READING_MS);
     rounds.push({ bare, ticket: await timePopOut(desktop, alert) });
   }
-  console.log(JSON.stringify(rounds));
   return {
     'bare window (ms)': median(rounds.map(({ bare }) => bare)),
     'pop-out (ms)': median(rounds.map(({ ticket }) => ticket)),

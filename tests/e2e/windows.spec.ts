@@ -159,7 +159,10 @@ test('on two monitors, windows follow the queue, return after a restart and surv
 /** What the main process holds on to for its windows, once the next spare has been made. */
 async function leftovers({ app }: Desktop) {
   const hidden = () =>
-    app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().filter((each) => !each.isVisible()).length);
+    app.evaluate(
+      ({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows().filter((each) => !each.isVisible()).length,
+    );
   await expect.poll(hidden).toBe(1);
   return app.evaluate(({ app: electron, screen, ipcMain, nativeTheme, webContents }) => ({
     pages: webContents.getAllWebContents().length,
@@ -172,12 +175,14 @@ async function leftovers({ app }: Desktop) {
 /** Answers a function that counts today's hidden windows that the collector cannot free. */
 async function trackSpare({ app }: Desktop) {
   const references = await app.evaluateHandle(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows().filter((each) => !each.isVisible()).map((each) => new WeakRef(each)),
+    BrowserWindow.getAllWindows()
+      .filter((each) => !each.isVisible())
+      .map((each) => new WeakRef(each)),
   );
   return async () => {
     await app.evaluate(() => {
-      process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
-      process.getBuiltinModule('vm').runInNewContext('gc')();
+      process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+      process.getBuiltinModule('node:vm').runInNewContext('gc')();
     });
     return references.evaluate((all) => all.filter((each) => each.deref()).length);
   };
@@ -207,7 +212,7 @@ test('the desktop opens every kind of item, announces alerts, follows links and 
   const before = await leftovers(desktop);
   const countRetained = await trackSpare(desktop);
 
-  await test.step("the menu bar acts on the open alert, and the badge counts what is left", async () => {
+  await test.step('the menu bar acts on the open alert, and the badge counts what is left', async () => {
     const count = await desktop.total('issue/incidents', 'status:new');
     await expect.poll(badge).toBe(count);
     await chooseInMenuBar(desktop, 'Ticket', 'Acknowledge');
@@ -221,7 +226,10 @@ test('the desktop opens every kind of item, announces alerts, follows links and 
     const request = await desktop.api('issue/support/', 'POST', asked);
     const items = { report, takedown, request };
     for (const [kind, { id, name, collection }] of Object.entries(items)) {
-      const open = () => main.evaluate(`watchfloor.request('window:open', ${JSON.stringify({ kind, id, collection })})`);
+      const open = () =>
+        main.evaluate(
+          `watchfloor.request('window:open', ${JSON.stringify({ kind, id, collection })})`,
+        );
       const side = await desktop.newWindow(open);
       await expect(side.getByRole('heading', { level: 2 })).toHaveText(name);
       await photograph(side, kind);
@@ -238,7 +246,9 @@ test('the desktop opens every kind of item, announces alerts, follows links and 
 
   await test.step('a new severe alert is announced, and a click opens it', async () => {
     const file = path.join(scratch, 'kev.json');
-    const entry = kevEntry('CVE-2099-4242', { vulnerabilityName: 'See https://signin.bad.example/reset' });
+    const entry = kevEntry('CVE-2099-4242', {
+      vulnerabilityName: 'See https://signin.bad.example/reset',
+    });
     writeFileSync(file, JSON.stringify(kevRelease([entry])));
     await desktop.importFiles(file);
     await expect

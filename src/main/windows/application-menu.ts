@@ -127,9 +127,8 @@ export class ApplicationMenu {
       SEPARATOR,
       ...PAGES.map((page) => this.#page(...page)),
       SEPARATOR,
-      this.#onWindow(
-        { label: 'Copy Link to This Page' },
-        (window) => tell(window, 'desktop:copy-link', routeOf(window.webContents.getURL())),
+      this.#onWindow({ label: 'Copy Link to This Page' }, (window) =>
+        tell(window, 'desktop:copy-link', routeOf(window.webContents.getURL())),
       ),
     ];
   }

@@ -51,7 +51,8 @@ export class OpenWindows {
     main.show();
 
     main.webContents.once('did-finish-load', () => this.#isClosed || this.#spare.warmSoon());
-    main.once('close', () => this.#closeSides());
+    // A window whose page ends first is destroyed with no `close`.
+    main.once('close', () => this.#closeSides()).once('closed', () => this.#closeSides());
     // Quitting closes windows one by one, which would look like the analyst giving each up.
     app.once('before-quit', this.#onQuit);
   }
@@ -155,7 +156,7 @@ export class OpenWindows {
     this.#stopWatchingDisplays();
     app.off('before-quit', this.#onQuit);
     this.#spare.discard();
-    for (const window of this.sides) window.close();
+    for (const window of this.sides) if (!window.isDestroyed()) window.close();
     this.#setup.onClosed();
   }
 }
