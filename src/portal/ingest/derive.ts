@@ -1,4 +1,5 @@
 import { COLLECTIONS } from '../collections/collections.ts';
+import { logChange } from '../store/change-log.ts';
 import type { Database } from '../store/database.ts';
 import { survivorOf } from '../store/links.ts';
 import { saveRecord, unlistRecord, type RecordKey } from '../store/records.ts';
@@ -38,7 +39,13 @@ export function deriveEntry(db: Database, recordId: number): void {
     });
   }
   const fields = combineVersions(versions);
-  saveRecord(db, collection, entry, { ...fields, ...collection.complete?.(fields) });
+  const { owner } = db.one<{ owner: number }>(sql`SELECT owner FROM records WHERE id = ${recordId}`);
+  if (owner === entry.owner) {
+    saveRecord(db, collection, entry, { ...fields, ...collection.complete?.(fields) });
+  } else {
+    // A new version of the common entry would tell every client what this one is looking into.
+    logChange(db, { owner, collection: entry.collection, id: entry.id });
+  }
   if (versions.some(({ isEdit }) => isEdit)) overruleLinks(db, entry, ANALYST.key);
   else restoreLinks(db, entry.id);
   gatherClientCopies(db, recordId, entry.id);
