@@ -48,13 +48,19 @@ function setModules(modules: readonly string[]) {
 
 describe('who is let in', () => {
   /** Each route is sent an unknown id and no body, so one that admits the caller changes little. */
-  async function expectRefusals(caller: Visitor, expected: (route: Route) => number | 'in', routes = GUARDED) {
+  async function expectRefusals(
+    caller: Visitor,
+    expected: (route: Route) => number | 'in',
+    routes = GUARDED,
+  ) {
     const outcomes: Record<string, number | 'in'> = {};
     for (const route of routes) {
       const { status } = await send(caller, { ...route, takesFiles: false }, {}, UNKNOWN_ID);
       outcomes[nameOf(route)] = [401, 402, 403, 405, 500].includes(status) ? status : 'in';
     }
-    expect(outcomes).toEqual(Object.fromEntries(routes.map((route) => [nameOf(route), expected(route)])));
+    expect(outcomes).toEqual(
+      Object.fromEntries(routes.map((route) => [nameOf(route), expected(route)])),
+    );
   }
 
   const MEMBER: Access[] = ['newcomer', 'member'];
@@ -76,7 +82,11 @@ describe('who is let in', () => {
   });
 
   test('with no sign-in, every other route is a 401', async () => {
-    await expectRefusals(portal.visitor(), (route) => (GUARDED.includes(route) ? 401 : 'in'), ROUTES.filter(({ access }) => access !== 'cross-site'));
+    await expectRefusals(
+      portal.visitor(),
+      (route) => (GUARDED.includes(route) ? 401 : 'in'),
+      ROUTES.filter(({ access }) => access !== 'cross-site'),
+    );
   });
 
   test('a foreign origin is refused everywhere, even with a session', async () => {
@@ -113,7 +123,9 @@ describe('who is let in', () => {
 });
 
 describe("another client's data", () => {
-  const routes = GUARDED.filter(({ access, path }) => access !== 'admin' && !path.startsWith('/auth'));
+  const routes = GUARDED.filter(
+    ({ access, path }) => access !== 'admin' && !path.startsWith('/auth'),
+  );
   const reads = routes.filter((route) => isRead(route) && !hasIdInPath(route));
   let before: Record<string, string>;
   /** By the path of the list that they are in. */
@@ -179,7 +191,11 @@ describe("another client's data", () => {
     before = await allThatIsReadBy(outsider);
     const user = await portal.addUser('secret@secret.example', 'ROLE_CLIENT_ANALYST', 'Secret Ltd');
     insider = await portal.signIn(user.email);
-    await admin.call('POST', '/v0/admin/credits', { client_id: user.client.id, amount: 99, note: 'Secret' });
+    await admin.call('POST', '/v0/admin/credits', {
+      client_id: user.client.id,
+      amount: 99,
+      note: 'Secret',
+    });
     await addPrivateData(insider);
 
     for (const { method, path } of reads) {
@@ -222,15 +238,18 @@ describe("another client's data", () => {
     }
     for (const id of idsFor(route)) {
       const real = await answerFor(insider, route, id);
-      if (isServed(real) || real.text !== (await answerForTwin(insider, route, id)).text) return true;
+      if (isServed(real) || real.text !== (await answerForTwin(insider, route, id)).text)
+        return true;
     }
     return false;
   }
 
   test('is reached by those same probes when its owner sends them', async () => {
-    const isVocabulary = ({ path }: Route) => /\/(?:tactics|sectors|countries|technologies)\//.test(path);
+    const isVocabulary = ({ path }: Route) =>
+      /\/(?:tactics|sectors|countries|technologies)\//.test(path);
     // What removes a record goes after all that needs it.
-    const turnOf = ({ method, path }: Route) => (path.endsWith('/undo') ? 2 : Number(method === 'delete'));
+    const turnOf = ({ method, path }: Route) =>
+      path.endsWith('/undo') ? 2 : Number(method === 'delete');
     const missed = [];
     for (const route of routes.toSorted((first, second) => turnOf(first) - turnOf(second))) {
       if (!isVocabulary(route) && !(await reachesData(route))) missed.push(nameOf(route));

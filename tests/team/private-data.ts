@@ -17,7 +17,8 @@ const technique = attackObject('attack-pattern', 'T9001', 'Luring', {
 const kit = attackObject('malware', 'S9999', 'Secretkit');
 
 export async function workIsDone(user: Visitor) {
-  const isBusy = async () => (await user.call('GET', '/v0/metis/tasks?length=100')).data.some(isActive);
+  const isBusy = async () =>
+    (await user.call('GET', '/v0/metis/tasks?length=100')).data.some(isActive);
   await vi.waitUntil(async () => !(await isBusy()), { timeout: 100_000 });
 }
 
@@ -36,7 +37,10 @@ export function addCommonData(admin: Visitor) {
 
 export async function addPrivateData(user: Visitor) {
   await user.call('PUT', '/v0/profile', { names: ['Secretname'], technologies: ['Bastionware'] });
-  const uses = [attackRelationship(heron, 'uses', kit), attackRelationship(heron, 'uses', technique)];
+  const uses = [
+    attackRelationship(heron, 'uses', kit),
+    attackRelationship(heron, 'uses', technique),
+  ];
   await importAll(
     user,
     'secret.json',
@@ -54,7 +58,10 @@ export async function addPrivateData(user: Visitor) {
   for (const catalogue of Object.keys(EDITABLE_LINKS)) {
     await user.call('POST', `/v0/catalog/${catalogue}`, { name: `Secret of ${catalogue}` });
   }
-  await user.call('POST', '/v0/issue/finished_intel', { name: 'Secret on Slate Heron', iocs: SECRET_IP });
+  await user.call('POST', '/v0/issue/finished_intel', {
+    name: 'Secret on Slate Heron',
+    iocs: SECRET_IP,
+  });
   await addTickets(user);
 
   await user.call('POST', '/v0/saved_searches', { name: 'Secret', search: { q: 'secret' } });
@@ -77,7 +84,10 @@ async function addTickets(user: Visitor) {
   const alert = await user.call('POST', '/v0/issue/incidents', { name: 'Secret', iocs: SECRET_IP });
   for (const tracker of ['takedowns', 'rfis', 'support']) {
     const form = formWith('Secret');
-    form.set('request', JSON.stringify({ name: 'Secret', description: 'Secret', ticket_id: alert.id }));
+    form.set(
+      'request',
+      JSON.stringify({ name: 'Secret', description: 'Secret', ticket_id: alert.id }),
+    );
     await user.fetch(`/v0/issue/${tracker}`, { method: 'POST', body: form });
   }
 }

@@ -38,7 +38,10 @@ const WITH_ID: [RegExp, (id: Id) => Probe][] = [
   [/^patch .*\/bulk$/, (id) => ({ body: [{ id, note: 'Intruder' }] })],
   [/^post .*\/suppressions\/preview$/, (id) => ({ body: { ids: [id] } })],
   [/^post .*\/(?:un)?merge$/, (id) => ({ body: { id } })],
-  [/^post .*\/(?:takedowns|rfis|support)$/, (id) => ({ body: { description: 'Why', ticket_id: id } })],
+  [
+    /^post .*\/(?:takedowns|rfis|support)$/,
+    (id) => ({ body: { description: 'Why', ticket_id: id } }),
+  ],
   [/^post .*\/finished_intel$/, (id) => ({ body: { name: 'Intruder', related: [id] } })],
   [/^post .*\/exports$/, (id) => ({ body: { path: 'issue/incidents', format: 'csv', ids: [id] } })],
   [/^post .*\/sync$/, (id) => ({ body: { part: 'tickets', also: [id] } })],
@@ -83,7 +86,9 @@ export function readProbes(route: Route): Probe[] {
   const query = widestQuery(route);
   if (!route.query?.shape.filter) return READS[nameOf(route)] ?? [{ query }];
   const relations = relationsOf(route).map((relation) => `${relation}:*`);
-  return ['', 'secret*', SECRET_IP, ...relations].map((filter) => ({ query: { ...query, filter } }));
+  return ['', 'secret*', SECRET_IP, ...relations].map((filter) => ({
+    query: { ...query, filter },
+  }));
 }
 
 export async function send(caller: Visitor, route: Route, { query, body }: Probe, id: Id = '') {

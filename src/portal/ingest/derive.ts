@@ -39,7 +39,9 @@ export function deriveEntry(db: Database, recordId: number): void {
     });
   }
   const fields = combineVersions(versions);
-  const { owner } = db.one<{ owner: number }>(sql`SELECT owner FROM records WHERE id = ${recordId}`);
+  const { owner } = db.one<{ owner: number }>(
+    sql`SELECT owner FROM records WHERE id = ${recordId}`,
+  );
   if (owner === entry.owner) {
     saveRecord(db, collection, entry, { ...fields, ...collection.complete?.(fields) });
   } else {
