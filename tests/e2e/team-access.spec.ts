@@ -68,6 +68,8 @@ test('an ended sign-in keeps the draft, and a user without modules is offered th
   await expect(page.getByRole('link', { name: 'See more' })).toBeHidden();
   await photograph(page, 'vulnerability-module-only');
   await page.goBack();
+  // The pill under the pointer is about to go, and React sees no "enter" without a "leave".
+  await menu.hover();
 
   await admin.call('PATCH', `/v0/admin/clients/${clientId}`, { modules: [] });
   await expect(menu).not.toContainText('Catalogs');

@@ -13,6 +13,7 @@ import { Pinned } from '#renderer/features/windows/pinned.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { contentOfRoute } from '#shared/window-content.ts';
 import { ItemView } from './item-view.tsx';
+import { EnvironmentBanner } from './environment-banner.tsx';
 import { Palette } from './palette.tsx';
 import { SampleBanner } from './sample-banner.tsx';
 import styles from './shell.module.css';
@@ -27,6 +28,7 @@ export function SideWindow(): ReactElement {
       {() => (
         <main className={styles.main}>
           <SampleBanner />
+          <EnvironmentBanner text={account.data?.portal.banner} />
           <OfflineBanner />
           <div className={styles.page}>
             <Content />
