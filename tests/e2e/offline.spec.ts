@@ -85,7 +85,7 @@ test('an analyst works through an outage and a restart, and loses nothing', asyn
   });
 
   await test.step('the portal stops once the catalogues are kept, and the app restarts', async () => {
-    await desktop.goTo('/settings/desktop');
+    await desktop.goTo('/settings/storage');
     await expect(desktop.page.getByText('can be browsed and searched offline')).toBeVisible();
     await portal.stop();
     await desktop.close();

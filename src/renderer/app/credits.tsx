@@ -9,7 +9,7 @@ export function Credits(): ReactNode {
   const { available, metered, low } = useAccount().quoins;
   if (!metered) return null;
   return (
-    <Link to="/settings" className={styles.warning} title="Credits available for requests">
+    <Link to="/settings/credits" className={styles.warning} title="Credits available for requests">
       <Tag minimal intent={low ? 'warning' : 'none'} icon={low ? 'warning-sign' : 'bank-account'}>
         {countOf(available, 'credit')}
         {low && ' left'}

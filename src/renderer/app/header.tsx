@@ -36,7 +36,7 @@ export function Header(): ReactElement {
       <HeaderSearch />
       <span className={styles.spacer} />
       {desktop?.keySource === 'none' && (
-        <Link to="/settings/desktop" className={styles.warning}>
+        <Link to="/settings/storage" className={styles.warning}>
           <Tag minimal intent="warning" icon="unlock">
             {desktop.workspace === 'team' ? 'No keychain' : 'Not encrypted'}
           </Tag>

@@ -3,10 +3,11 @@ import { TAKEDOWN_LIST_ROUTE } from '#renderer/entities/record-routes.ts';
 import { CommandPalette } from '#renderer/features/palette/command-palette.tsx';
 import { KeySheet } from '#renderer/features/palette/key-sheet.tsx';
 import type { Place } from '#renderer/features/palette/place.ts';
-import { useSettingsTabs } from '#renderer/features/settings/settings-tabs.ts';
+import { routeOf, useShownSections } from '#renderer/features/settings/settings-section.ts';
 import { currentCommands, useCommands, type Command } from '#renderer/ui/commands.ts';
 import { chooseFiles } from '#renderer/ui/import-button.tsx';
 import { useMenu } from './menu.ts';
+import { SETTINGS } from './routes/settings-routes.tsx';
 
 const EVERYWHERE = { group: 'Everywhere', isGlobal: true };
 
@@ -50,9 +51,10 @@ function usePlaces(): Place[] {
   const pages = useMenu().flatMap(({ title = 'Page', entries }) =>
     entries.map(({ route, label, icon }) => ({ route, title: label, icon, hint: title })),
   );
-  const settings = useSettingsTabs().map((tab): Place => ({
-    ...tab,
-    icon: 'cog',
+  const settings = useShownSections(SETTINGS).map((section): Place => ({
+    route: routeOf(section),
+    title: section.title,
+    icon: section.icon,
     hint: 'Settings',
   }));
   const takedowns: Place = {

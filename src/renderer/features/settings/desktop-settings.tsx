@@ -1,14 +1,13 @@
 import { SegmentedControl } from '@blueprintjs/core';
 import { queryOptions, useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { askDesktop, desktopQuery } from '#renderer/api/desktop.ts';
-import { asLabel } from '#renderer/ui/formats.ts';
-import { Fact, Facts } from '#renderer/ui/layout.tsx';
+import { asLabel, formatTime } from '#renderer/ui/formats.ts';
+import { Fact, Facts, Muted } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
-import { clockSchema, themeSchema, type KeySource } from '#shared/ipc.ts';
+import { clockSchema, themeSchema } from '#shared/ipc.ts';
 import { PAPER_NAMES, paperSchema } from '#shared/paper.ts';
-import { ThresholdChoice } from './threshold-choice.tsx';
 
 const THEMES = themeSchema.options.map((value) => ({ value, label: asLabel(value) }));
 
@@ -24,18 +23,13 @@ const paperQuery = queryOptions({
   queryFn: () => askDesktop('print:read-paper', undefined),
 });
 
-const ENCRYPTION: Record<KeySource, string> = {
-  keychain: "Encrypted, with a key in this computer's keychain.",
-  environment: 'Encrypted, with the key in WATCHFLOOR_DB_KEY.',
-  none: 'Not encrypted. This workspace was made with no keychain at hand, or by the command line without WATCHFLOOR_DB_KEY.',
-};
-
 function setClock(value: string): void {
   askDesktop('desktop:set-clock', clockSchema.parse(value)).catch(showError);
 }
 
 export function DesktopSettings(): ReactElement {
   const query = useQuery(desktopQuery);
+  const [openedAt] = useState(() => new Date().toISOString());
   const setTheme = (value: string): void =>
     void askDesktop('desktop:set-theme', themeSchema.parse(value)).then(
       () => query.refetch(),
@@ -43,7 +37,7 @@ export function DesktopSettings(): ReactElement {
     );
   return (
     <Loaded query={query}>
-      {({ theme, clock, keySource, version }) => (
+      {({ theme, clock, version }) => (
         <Facts>
           <Fact label="Theme">
             <SegmentedControl
@@ -64,14 +58,15 @@ export function DesktopSettings(): ReactElement {
               value={clock}
               onValueChange={setClock}
             />
-          </Fact>
-          <Fact label="Notify of new alerts">
-            <ThresholdChoice />
+            <div>
+              <Muted>
+                Times look like {formatTime(openedAt)}. Filters, charts and PDFs follow this.
+              </Muted>
+            </div>
           </Fact>
           <Fact label="PDF paper">
             <PaperChoice />
           </Fact>
-          <Fact label="Storage">{keySource && ENCRYPTION[keySource]}</Fact>
           <Fact label="Version">{version}</Fact>
         </Facts>
       )}

@@ -6,13 +6,13 @@ import { useForm } from 'react-hook-form';
 import { Navigate } from 'react-router-dom';
 import { explain, hasStatus } from '#renderer/api/client.ts';
 import { resetPassword, resetTokenQuery } from '#renderer/api/sign-in.ts';
+import { checkNewPassword, newPasswordFields } from '#renderer/entities/new-password.ts';
 import { PasswordStrength } from '#renderer/entities/password-strength.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { Problem } from '#renderer/ui/problem.tsx';
 import { TextField } from '#renderer/ui/text-field.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import type { LoginState } from './login-state.ts';
-import { checkNewPassword, newPasswordFields } from './new-password.ts';
 import { BackToLogin, SignInCard } from './sign-in-card.tsx';
 
 const INVALID_LINK: LoginState = {

@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { askDesktop } from '#renderer/api/desktop.ts';
+import { FormDialog } from '#renderer/ui/form-dialog.tsx';
 import { TextField } from '#renderer/ui/text-field.tsx';
 import type { RequestOf } from '#shared/ipc.ts';
 import { LONGEST_NAME } from '#shared/ipc/workspaces.ts';
-import { FormDialog } from './form-dialog.tsx';
 
 export function AddPortalDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { control, handleSubmit } = useForm({ defaultValues: { address: '', name: '' } });

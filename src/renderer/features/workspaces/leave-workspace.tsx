@@ -1,8 +1,9 @@
 // The two ways to leave a team portal. Both delete its outbox, so both count it first.
 import { Alert, Callout } from '@blueprintjs/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
+import { workspacesQuery } from '#renderer/api/workspaces.ts';
 import { showError } from '#renderer/ui/toasts.ts';
 import type { TeamWorkspace } from '#shared/ipc/workspaces.ts';
 import { countOf } from '#shared/words.ts';
@@ -22,8 +23,13 @@ export function SignOut(props: Props): ReactElement {
 }
 
 export function RemoveWorkspace(props: Props): ReactElement {
+  const client = useQueryClient();
+  const remove = async (): Promise<void> => {
+    await askDesktop('workspace:remove', props.team.id);
+    await client.invalidateQueries(workspacesQuery);
+  };
   return (
-    <Leave {...props} verb="Remove" leave={() => askDesktop('workspace:remove', props.team.id)}>
+    <Leave {...props} verb="Remove" leave={remove}>
       Remove <b>{props.team.name}</b>? Your sign-in and the offline copy are deleted from this
       computer. Nothing on the portal is deleted.
     </Leave>

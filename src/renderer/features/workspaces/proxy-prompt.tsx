@@ -3,10 +3,10 @@ import { queryOptions, useMutation, useQuery, useQueryClient } from '@tanstack/r
 import type { ReactElement, ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { askDesktop, useDesktopEvent } from '#renderer/api/desktop.ts';
+import { FormDialog } from '#renderer/ui/form-dialog.tsx';
 import { Problem } from '#renderer/ui/problem.tsx';
 import { TextField } from '#renderer/ui/text-field.tsx';
 import { proxyLoginSchema, type ProxyLogin, type ProxyQuestion } from '#shared/ipc/workspaces.ts';
-import { FormDialog } from './form-dialog.tsx';
 
 const questionQuery = queryOptions({
   queryKey: ['proxy-question'],

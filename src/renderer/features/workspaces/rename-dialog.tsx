@@ -4,9 +4,9 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { workspacesQuery } from '#renderer/api/workspaces.ts';
+import { FormDialog } from '#renderer/ui/form-dialog.tsx';
 import { TextField } from '#renderer/ui/text-field.tsx';
 import { WORKSPACE_REQUESTS, type TeamWorkspace } from '#shared/ipc/workspaces.ts';
-import { FormDialog } from './form-dialog.tsx';
 
 export function RenameDialog(props: { team: TeamWorkspace; onClose: () => void }): ReactElement {
   const { team, onClose } = props;

@@ -1,20 +1,13 @@
 import { Button, Menu, MenuDivider, MenuItem, PopoverNext } from '@blueprintjs/core';
-import type { IconName } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useSwitchWorkspace, workspacesQuery } from '#renderer/api/workspaces.ts';
 import { showError } from '#renderer/ui/toasts.ts';
-import type { WorkspaceKind } from '#shared/ipc/workspaces.ts';
 import { AddPortalDialog } from './add-portal-dialog.tsx';
 import { RemoveWorkspace } from './leave-workspace.tsx';
 import { RenameDialog } from './rename-dialog.tsx';
+import { WORKSPACE_ICONS } from './workspace-icons.ts';
 import styles from './workspaces.module.css';
-
-const ICONS: Record<WorkspaceKind, IconName> = {
-  local: 'desktop',
-  sample: 'lab-test',
-  team: 'people',
-};
 
 export function WorkspaceMenu(): ReactNode {
   const workspaces = useQuery(workspacesQuery).data;
@@ -30,7 +23,7 @@ export function WorkspaceMenu(): ReactNode {
       {entries.map((entry) => (
         <MenuItem
           key={entry.id}
-          icon={ICONS[entry.kind]}
+          icon={WORKSPACE_ICONS[entry.kind]}
           text={entry.name}
           htmlTitle={entry.kind === 'team' ? entry.address : undefined}
           active={entry.id === current.id}
@@ -58,7 +51,7 @@ export function WorkspaceMenu(): ReactNode {
           ellipsizeText
           className={styles.current}
           variant="minimal"
-          icon={ICONS[current.kind]}
+          icon={WORKSPACE_ICONS[current.kind]}
           text={current.name}
           endIcon="caret-down"
           title="Workspace"

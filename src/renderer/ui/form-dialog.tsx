@@ -1,7 +1,9 @@
 import { Button, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core';
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { BaseSyntheticEvent, ReactElement, ReactNode } from 'react';
-import { Problem } from '#renderer/ui/problem.tsx';
+import { explain } from '#renderer/api/client.ts';
+import { Problem } from './problem.tsx';
+import { useReturnedFocus } from './returned-focus.ts';
 
 interface Props {
   title: string;
@@ -15,6 +17,7 @@ interface Props {
 /** A few short fields, which Enter sends. */
 export function FormDialog(props: Props): ReactElement {
   const { title, submitText, sending, onSubmit, onClose, children } = props;
+  useReturnedFocus();
   const actions = (
     <>
       <Button text="Cancel" onClick={onClose} />
@@ -26,7 +29,7 @@ export function FormDialog(props: Props): ReactElement {
       <form noValidate onSubmit={(event) => void onSubmit(event)}>
         <DialogBody>
           {children}
-          <Problem>{sending.error?.message}</Problem>
+          <Problem>{sending.error && explain(sending.error)}</Problem>
         </DialogBody>
         <DialogFooter actions={actions} />
       </form>
