@@ -15,6 +15,7 @@ export const LIMITS = {
   pageLength: 1000,
   includedRecords: 20_000,
   bulkItems: 10_000,
+  brandHosts: 100_000,
   attachmentBytes: 25 * MEGABYTE,
   attachments: 10,
   exactTotal: 10_000,

@@ -1,11 +1,15 @@
 // `npm run bench` runs every part, and `npm run bench -- NAME...` the ones named.
 import { cpus } from 'node:os';
+import { brands } from './brands.ts';
 import { imports } from './imports.ts';
 import { popOut } from './pop-out.ts';
+import { queue } from './queue.ts';
 
 /** A part answers the rows of its table, and each that has a target says whether it was met. */
 const PARTS: Record<string, () => Promise<{ met?: boolean }[]>> = {
   imports,
+  brands,
+  queue,
   'pop-out': popOut,
 };
 

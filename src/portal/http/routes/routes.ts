@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineRoute, type Route } from '../route.ts';
 import { alertRoutes } from './alerts.ts';
+import { brandRoutes } from './brand.ts';
 import { catalogueEditRoutes } from './catalogue-edits.ts';
 import { collectionRoutes } from './collections.ts';
 import { profileRoutes } from './profile.ts';
@@ -56,6 +57,7 @@ export const ROUTES: Route[] = [
   ...catalogueEditRoutes,
   ...collectionRoutes,
   ...profileRoutes,
+  ...brandRoutes,
   ...statusRoutes,
   ...taskRoutes,
   openApiRoute,

@@ -25,6 +25,10 @@ const JARGON = wordSet(`
 const LONGEST_ABBREVIATION = 3;
 const SHORTEST_PART = 3;
 
+export function isDictionaryWord(word: string): boolean {
+  return DICTIONARY.has(word);
+}
+
 export function isEverydayWord(word: string): boolean {
   if (word.length <= LONGEST_ABBREVIATION || /^\d+$/.test(word)) return true;
   return DICTIONARY.has(word) || JARGON.has(word);

@@ -1,0 +1,83 @@
+// What speaks against a host in which a keyword was found, each with its reason and its points.
+import type { Brand } from '#shared/api/profile.ts';
+import type { Occurrence } from './find-keyword.ts';
+import { lureIn } from './lure-words.ts';
+import { latinised, readHost, registeredLabel, withoutSeparators, type Host } from './read-host.ts';
+import type { Disguise } from './spellings.ts';
+
+export interface Clue {
+  points: number;
+  reason: string;
+}
+
+const POINTS = { foreignLetters: 20, ownAddress: 14, otherEnding: 6, lure: 8, sharedHosting: 4 };
+const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Armenian', 'Cherokee'].map((name) => ({
+  name,
+  pattern: new RegExp(`\\p{sc=${name}}`, 'u'),
+}));
+const LIST = new Intl.ListFormat('en-GB');
+const MISSPELLINGS: Record<Exclude<Disguise, 'none'>, string> = {
+  added: 'a letter added',
+  padded: 'two letters added',
+  swapped: 'two letters swapped',
+  dropped: 'a letter left out',
+  slipped: 'a letter mistyped',
+  replaced: 'a letter replaced',
+};
+
+export function cluesOf(host: Host, brand: Brand, found: Occurrence): Clue[] {
+  const clues = [
+    { points: found.points, reason: describe(found) },
+    foreignLetters(host, found),
+    ownAddress(host, brand),
+    lure(found),
+    sharedHosting(host),
+  ];
+  return clues.filter((clue) => clue !== undefined);
+}
+
+function describe({ disguise, written, keyword: { text, typed } }: Occurrence): string {
+  if (disguise !== 'none') return `"${written}" is "${typed}" with ${MISSPELLINGS[disguise]}.`;
+  if (written === text || written === typed) return `Its name contains "${typed}".`;
+  if (withoutSeparators(written) === text) return `"${written}" is "${typed}", split up.`;
+  return `"${written}" is "${typed}" in look-alike characters.`;
+}
+
+function foreignLetters({ ascii, unicode }: Host, found: Occurrence): Clue | undefined {
+  if (ascii === unicode || unicode.includes(found.keyword.typed.toLowerCase())) return undefined;
+  const label = unicode.split('.').find((each) => {
+    return !each.includes(found.written) && latinised(each).includes(found.written);
+  });
+  if (!label) return undefined;
+  const scripts = SCRIPTS.filter(({ pattern }) => pattern.test(label)).map(({ name }) => name);
+  const reason =
+    scripts.length > 1
+      ? `"${label}" is in mixed scripts (${LIST.format(scripts)}), with look-alike letters.`
+      : `"${label}" uses accented or look-alike letters (homoglyphs).`;
+  return { points: POINTS.foreignLetters, reason };
+}
+
+function ownAddress(host: Host, { domains }: Brand): Clue | undefined {
+  const letters = withoutSeparators(host.name);
+  const spelt = domains.find((domain) => letters.includes(withoutSeparators(domain)));
+  if (spelt) return { points: POINTS.ownAddress, reason: `It spells out your domain ${spelt}.` };
+
+  const twin = domains.find((domain) => {
+    const own = readHost(domain);
+    return own && own.ending !== host.ending && own.name === registeredLabel(host);
+  });
+  if (!twin) return undefined;
+  return { points: POINTS.otherEnding, reason: `It is your domain ${twin} with another ending.` };
+}
+
+function lure({ before, after }: Occurrence): Clue | undefined {
+  const word = lureIn(`${before}.${after}`);
+  if (!word) return undefined;
+  return { points: POINTS.lure, reason: `It adds "${word}", a word common in phishing.` };
+}
+
+function sharedHosting({ isSharedHosting, ending }: Host): Clue | undefined {
+  if (!isSharedHosting) return undefined;
+  const reason = `It is on shared hosting (${ending}), where anyone can choose a name.`;
+  return { points: POINTS.sharedHosting, reason };
+}
