@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
+    // Whatever a test starts, no collector reaches a real service.
+    env: { WATCHFLOOR_MIRROR: 'none' },
     // These catch a hang. Speed is measured by the benchmark, never by a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,5 +1,7 @@
 import { identify } from './auth/identify.ts';
 import type { Visit } from './auth/visit.ts';
+import type { CollectorHost } from './collectors/host.ts';
+import { CollectorRunner } from './collectors/runner.ts';
 import { createApp } from './http/app.ts';
 import { ROUTES } from './http/routes/routes.ts';
 import { seedVocabularies } from './ingest/seed-vocabularies.ts';
@@ -15,32 +17,38 @@ export interface Portal {
   fetch(request: Request, principal: Principal): Promise<Response>;
   /** Answers a request from the network, as whoever its cookie or API token says. */
   receive(request: Request, visit: Visit): Promise<Response>;
-  /** Resolves when all imports and detection so far have ended. */
+  /** Resolves when all imports, collection and detection so far have ended. */
   idle(): Promise<void>;
   close(): Promise<void>;
 }
 
-export async function openPortal(setup: WorkerSetup): Promise<Portal> {
+/** Without a `host`, the portal never collects. */
+export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Promise<Portal> {
   const db = await openDatabase(setup.database);
   await seedVocabularies(db);
   const signals = sqliteSignalStore(db);
   const tasks = new TaskQueue(db, setup);
   await tasks.recover();
+  const isEncrypted = setup.database.key !== null;
+  const collectors = host && new CollectorRunner({ db, tasks, host, isEncrypted });
   const app = createApp(ROUTES);
 
   return {
     db,
     fetch: async (request, principal) =>
-      app.fetch(request, { stores: { db, principal, signals }, tasks }),
+      app.fetch(request, { stores: { db, principal, signals }, tasks, collectors }),
     async receive(request, visit) {
       const { principal, ...session } = identify(db, request.headers, visit);
       visit.trace.user = principal.userId > 0 ? principal.userId : undefined;
       const stores = { db, principal, signals };
-      return app.fetch(request, { stores, tasks, visit: { ...visit, ...session } });
+      return app.fetch(request, { stores, tasks, collectors, visit: { ...visit, ...session } });
     },
-    idle: () => tasks.idle(),
+    async idle() {
+      await collectors?.idle();
+      await tasks.idle();
+    },
     async close() {
-      await tasks.stop();
+      await Promise.all([collectors?.stop(), tasks.stop()]);
       db.close();
     },
   };

@@ -147,7 +147,7 @@ export class ServedPortal {
   #spawn(args: string[]) {
     const env = { ...process.env, WATCHFLOOR_DB_KEY: '', WATCHFLOOR_SMTP_URL: '' };
     return spawn(process.execPath, [COMMAND, '--data', this.folder, ...args], {
-      env: { ...env, ...this.#setup.env },
+      env: { ...env, WATCHFLOOR_MIRROR: 'none', ...this.#setup.env },
     });
   }
 }

@@ -2,6 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:f
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
+import type { CollectorHost } from '#portal/collectors/host.ts';
+import { nodeHost } from '#portal/collectors/node-host.ts';
 import { openPortal, type Portal } from '#portal/portal.ts';
 import { Database } from '#portal/store/database.ts';
 import { LOCAL_OWNER, type Principal } from '#portal/store/scope.ts';
@@ -10,6 +12,11 @@ import { taskSchema } from '#shared/api/tasks.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import { MODULES } from '#shared/permissions.ts';
 import { workerFile } from './built-worker.ts';
+
+/** Its collectors reach only this machine, and never wait. */
+export function testHost(own: Partial<CollectorHost> = {}) {
+  return nodeHost({ mirror: 'none', pause: async (_, signal) => signal.throwIfAborted(), ...own });
+}
 
 /** A real portal on an encrypted file, called as one principal. */
 export class TestPortal {
@@ -24,10 +31,10 @@ export class TestPortal {
   }
 
   /** For `beforeAll`. The caller closes it. */
-  static async open() {
+  static async open(host: Partial<CollectorHost> = {}) {
     const folder = mkdtempSync(path.join(tmpdir(), 'watchfloor-'));
     const database = { file: path.join(folder, 'portal.db'), key: `raw:${'ab'.repeat(32)}` };
-    return new TestPortal(await openPortal({ database, workerFile }), database);
+    return new TestPortal(await openPortal({ database, workerFile }, testHost(host)), database);
   }
 
   async close() {
@@ -133,8 +140,8 @@ function filesAt(location: string, name: string): File[] {
 }
 
 /** A new portal that is closed when the test ends. */
-export async function freshPortal() {
-  const portal = await TestPortal.open();
+export async function freshPortal(host?: Partial<CollectorHost>) {
+  const portal = await TestPortal.open(host);
   onTestFinished(() => portal.close());
   return portal;
 }

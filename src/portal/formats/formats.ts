@@ -16,6 +16,7 @@ import { rangeList, warningList } from './network-lists.ts';
 import { nvd } from './nvd.ts';
 import { ransomwareLiveVictims, ransomwatchPosts } from './ransomware-live.ts';
 import { readDocument, type Document } from './reading/document.ts';
+import { describeHtmlPage } from './reading/html-page.ts';
 import { signalLines } from './signal-lines/signal-lines.ts';
 
 /** From the strictest to the loosest: ATT&CK is STIX too, and any text can hold a hash. */
@@ -45,31 +46,36 @@ const FORMATS: Format[] = [
   writeUp,
 ];
 
-const HTML_PAGE =
-  /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)?<(?:!doctype html|html|head|body|h1|title)\b/is;
 const READABLE =
   'ATT&CK, STIX 2, MISP, KEV, CVE, NVD and EPSS files, leak-site lists, feeds, JSON Lines signals, and lists of indicators or ranges';
 
-/** Tells a file's format by its content and reads all of it, or throws a `FileError`. */
-export function readFile(bytes: Uint8Array, name: string): Drafts & { format: string } {
+/**
+ * Tells a file's format by its content and reads all of it, or throws a `FileError`. A collector
+ * names the formats that it expects, so that a service's error text is never read as indicators.
+ */
+export function readFile(
+  bytes: Uint8Array,
+  name: string,
+  expected?: string[],
+): Drafts & { format: string } {
   const document = readDocument(bytes, name);
   for (const format of FORMATS) {
+    if (expected && !expected.includes(format.name)) continue;
     const drafts = format.read(document);
     if (drafts) return { ...drafts, format: format.name };
   }
-  throw refusal(document);
+  throw refusal(document, expected);
 }
 
-function refusal({ text, json, jsonProblem }: Document): FileError {
+function refusal({ text, json, jsonProblem }: Document, expected?: string[]): FileError {
   if (jsonProblem) return new FileError(jsonProblem);
   if (Array.isArray(json) && json.length === 0) return new FileError('is an empty list');
 
-  const start = text.slice(0, 4096);
-  if (HTML_PAGE.test(start)) {
-    const [, title] = /<(?:title|h1)[^>]*>([^<]{1,120})</i.exec(start) ?? [];
-    const page = title ? `an HTML page ("${title.trim()}")` : 'an HTML page';
+  const page = describeHtmlPage(text);
+  if (page) {
     return new FileError(`is ${page}, not data. The download probably failed; fetch it again`);
   }
+  if (expected) return new FileError(`is not in the expected format (${expected.join(', ')})`);
 
   const kind = json === undefined ? 'text' : 'JSON';
   return new FileError(

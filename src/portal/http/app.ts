@@ -4,7 +4,7 @@ import { ApiError } from '#shared/api-error.ts';
 import { sqliteCodeOf } from '../store/database.ts';
 import type { Incoming, Route } from './route.ts';
 
-type Bindings = Pick<Incoming, 'stores' | 'tasks' | 'visit'>;
+type Bindings = Pick<Incoming, 'stores' | 'tasks' | 'collectors' | 'visit'>;
 
 const delaySchema = z.object({ retry_after: z.int() });
 

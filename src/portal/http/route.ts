@@ -3,6 +3,7 @@ import { ApiError, parseInput } from '#shared/api-error.ts';
 import { listQuerySchema } from '#shared/api/basics.ts';
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
 import type { Visit } from '../auth/visit.ts';
+import type { CollectorRunner } from '../collectors/runner.ts';
 import { decodeText } from '../formats/reading/document.ts';
 import { digestOf } from '../store/digest.ts';
 import { onceForKey } from '../store/idempotency.ts';
@@ -18,6 +19,8 @@ const zoneSchema = listQuerySchema.pick({ tz: true });
 export interface Incoming {
   stores: Stores;
   tasks: TaskQueue;
+  /** Absent in a portal that never collects: the sample and an offline copy. */
+  collectors?: CollectorRunner;
   request: Request;
   /** The one parameter in the route's path, such as `{id}`. */
   id: string;

@@ -13,6 +13,8 @@ const REPORTED_PROBLEMS = 100;
 export interface ImportFile {
   name: string;
   bytes: Uint8Array;
+  /** The names of the formats that a collector expects. In these, having no records is no fault. */
+  formats?: string[];
 }
 
 export function emptyReport(file: string): FileReport {
@@ -26,13 +28,13 @@ export function emptyReport(file: string): FileReport {
  */
 export async function importFile(
   { db, signals, owner, clientIds }: Omit<Writer, 'source' | 'idOf'> & { signals: SignalStore },
-  { bytes, report }: { bytes: Uint8Array; report: FileReport },
+  { bytes, formats, report }: Omit<ImportFile, 'name'> & { report: FileReport },
   checkpoint: Checkpoint,
 ): Promise<void> {
   let drafts: Drafts & { format: string };
   try {
-    drafts = readFile(bytes, report.file);
-    assertSomethingIsUsable(drafts);
+    drafts = readFile(bytes, report.file, formats);
+    if (!formats || drafts.skipped.length > 0) assertSomethingIsUsable(drafts);
   } catch (error) {
     // Whatever stops one file from being read must not stop the files after it.
     const { code, message } =

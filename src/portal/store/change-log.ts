@@ -17,6 +17,7 @@ const OTHER_SUBJECTS = [
   'suppressions',
   'saved_views',
   'credits',
+  'collectors',
   'account',
 ];
 

@@ -22,7 +22,9 @@ export function createTask(db: Database, owner: number, task: Pick<Task, 'kind' 
   const row = db.one<TaskRow>(sql`
     INSERT INTO tasks (owner, process_id, data)
     VALUES (${owner}, ${process.pid}, ${JSON.stringify(data)}) RETURNING id, owner, data`);
-  db.run(sql`DELETE FROM tasks WHERE id <= ${row.id - KEPT_TASKS} AND NOT ${ACTIVE}`);
+  db.run(sql`
+    DELETE FROM tasks WHERE NOT ${ACTIVE}
+      AND id <= (SELECT id FROM tasks ORDER BY id DESC LIMIT 1 OFFSET ${KEPT_TASKS})`);
   logChange(db, { owner, collection: 'tasks', id: row.id });
   return taskOf(row);
 }
@@ -38,6 +40,20 @@ export function updateTask(db: Database, id: number, change: Partial<Task>): voi
   const data = JSON.stringify({ ...JSON.parse(row.data), ...change, ...ending });
   db.run(sql`UPDATE tasks SET data = ${data} WHERE id = ${id}`);
   if (change.status) logChange(db, { owner: row.owner, collection: 'tasks', id });
+}
+
+export function activeTask(db: Database, id: number | null): Task | undefined {
+  const row = db.get<TaskRow>(
+    sql`SELECT id, owner, data FROM tasks WHERE id = ${id} AND ${ACTIVE}`,
+  );
+  return row && taskOf(row);
+}
+
+/** A collector runs all day, and its tasks would otherwise push every import off the list. */
+export function dropCollectionsBefore(db: Database, name: string, id: number): void {
+  db.run(sql`
+    DELETE FROM tasks
+    WHERE id < ${id} AND data ->> 'kind' = 'collection' AND data ->> 'name' = ${name}`);
 }
 
 export function getTask(view: View, id: string | number): Task {

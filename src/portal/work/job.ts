@@ -1,3 +1,4 @@
+import type { Task } from '#shared/api/tasks.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import type { ImportFile } from '../ingest/import-file.ts';
 
@@ -6,10 +7,15 @@ export type Job =
   | { kind: 'import'; owner: number; clientIds?: readonly number[]; files: ImportFile[] }
   | { kind: 'detection'; owner: number };
 
+/** What a job came to. */
+export type Outcome = Pick<Task, 'status' | 'result'> & { error?: string | null };
+
 export interface WorkerData {
   database: DatabaseAccess;
   taskId: number;
   job: Job;
+  /** The task belongs to a collector, which is sent the outcome and ends the task itself. */
+  isPart: boolean;
   /** Shared with the request thread, which sets it to 1 when the portal is closing. */
   closing: Int32Array;
 }

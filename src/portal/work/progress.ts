@@ -7,22 +7,29 @@ const REPORT_EVERY_MS = 150;
 export class Cancelled extends Error {}
 export class PortalClosing extends Error {}
 
+interface Watching {
+  isClosing: () => boolean;
+  isShown: boolean;
+}
+
 /** A running task's link to whoever is watching it. */
 export class Progress {
   readonly result: TaskResult = { files: [], alerts_raised: 0 };
   readonly #db: Database;
   readonly #taskId: number;
   readonly #isClosing: () => boolean;
+  readonly #isShown: boolean;
   #reportedAt = -Infinity;
 
-  constructor(db: Database, taskId: number, isClosing: () => boolean) {
+  constructor(db: Database, taskId: number, { isClosing, isShown }: Watching) {
+    this.#isShown = isShown;
     this.#isClosing = isClosing;
     this.#db = db;
     this.#taskId = taskId;
   }
 
   async report(step: string, progress: number): Promise<void> {
-    if (performance.now() - this.#reportedAt < REPORT_EVERY_MS) return;
+    if (!this.#isShown || performance.now() - this.#reportedAt < REPORT_EVERY_MS) return;
     this.#reportedAt = performance.now();
     await this.#db.write(() => updateTask(this.#db, this.#taskId, { step, progress }));
   }

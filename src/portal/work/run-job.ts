@@ -10,7 +10,7 @@ import { COMMON, portalView } from '../store/scope.ts';
 import type { SignalStore } from '../store/signals/signal-store.ts';
 import { sqliteSignalStore } from '../store/signals/sqlite-signal-store.ts';
 import { updateTask } from '../store/tasks.ts';
-import type { Job } from './job.ts';
+import type { Job, Outcome } from './job.ts';
 import { Cancelled, PortalClosing, Progress } from './progress.ts';
 
 /** The share of an import's progress bar that reading and storing its files takes up. */
@@ -30,27 +30,43 @@ export async function runJob(
   job: Job,
   isClosing = (): boolean => false,
 ): Promise<void> {
-  const progress = new Progress(db, taskId, isClosing);
+  const progress = new Progress(db, taskId, { isClosing, isShown: true });
+  await db.write(() => updateTask(db, taskId, { status: 'running' }));
+  const outcome = await attempt(db, job, progress);
+  // With no outcome the task stays open, so that the next portal knows there is work to finish.
+  if (outcome) await db.write(() => updateTask(db, taskId, outcome));
+}
+
+/** Does a job for a longer task, which reports its own progress and ends itself. */
+export function runPart(
+  db: Database,
+  taskId: number,
+  job: Job,
+  isClosing: () => boolean,
+): Promise<Outcome | undefined> {
+  return attempt(db, job, new Progress(db, taskId, { isClosing, isShown: false }));
+}
+
+/** There is no outcome if the portal closed first. */
+async function attempt(db: Database, job: Job, progress: Progress): Promise<Outcome | undefined> {
   const work = { db, signals: sqliteSignalStore(db), owner: job.owner, progress };
-  let ending: Partial<Task>;
+  const { result } = progress;
   try {
     progress.stopIfCancelled();
-    await db.write(() => updateTask(db, taskId, { status: 'running' }));
     db.startBulk();
     if (job.kind === 'import') await importFiles({ ...work, clientIds: job.clientIds }, job.files);
     else await settle(work, () => progress.stopIfCancelled());
-    ending = endingOf(progress.result);
+    return { ...endingOf(result), result };
   } catch (error) {
-    // The task stays open, so that the next portal knows there is work to finish.
-    if (error instanceof PortalClosing) return;
-    const isCancelled = error instanceof Cancelled;
-    ending = isCancelled ? { status: 'cancelled' } : { status: 'failed', error: messageOf(error) };
+    if (error instanceof PortalClosing) return undefined;
+    if (error instanceof Cancelled) return { status: 'cancelled', result };
+    return { status: 'failed', error: messageOf(error), result };
+  } finally {
+    db.endBulk();
   }
-  db.endBulk();
-  await db.write(() => updateTask(db, taskId, { ...ending, result: progress.result }));
 }
 
-function endingOf({ files }: TaskResult): Partial<Task> {
+function endingOf({ files }: TaskResult): Partial<Task> & Pick<Task, 'status'> {
   const isAllRefused = files.length > 0 && files.every(({ error }) => error);
   if (!isAllRefused) return { status: 'done', progress: 1 };
   return { status: 'failed', error: files[0]?.error?.message };
@@ -59,7 +75,7 @@ function endingOf({ files }: TaskResult): Partial<Task> {
 async function importFiles(work: Work, files: ImportFile[]): Promise<void> {
   const { progress } = work;
   try {
-    for (const [index, { name, bytes }] of files.entries()) {
+    for (const [index, { name, ...file }] of files.entries()) {
       const checkpoint = (share: number): Promise<void> => {
         progress.stopIfCancelled();
         return progress.report(name, ((index + share) / files.length) * STORING_SHARE);
@@ -67,7 +83,7 @@ async function importFiles(work: Work, files: ImportFile[]): Promise<void> {
       await checkpoint(0);
       const report = emptyReport(name);
       progress.result.files.push(report);
-      await importFile(work, { bytes, report }, checkpoint);
+      await importFile(work, { ...file, report }, checkpoint);
     }
   } finally {
     // What was stored before a cancel or a failure is real, and must raise its alerts too.

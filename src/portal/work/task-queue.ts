@@ -6,7 +6,7 @@ import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import { countOf } from '#shared/words.ts';
 import type { Database } from '../store/database.ts';
 import { abandonedTasks, createTask, updateTask } from '../store/tasks.ts';
-import type { Job, WorkerData } from './job.ts';
+import type { Job, Outcome, WorkerData } from './job.ts';
 
 const INTERRUPTED =
   'Watchfloor stopped before this finished. What it had stored is kept; repeat it to do the rest.';
@@ -38,6 +38,16 @@ export class TaskQueue {
     return { task, finished: this.#tail };
   }
 
+  /** Queues a job for a task that goes on after it. There is no outcome if the portal closes. */
+  addPart(taskId: number, job: Job): Promise<Outcome | undefined> {
+    const outcome = this.#tail.then(() => this.#inWorker({ taskId, job, isPart: true }));
+    this.#tail = outcome.then(
+      () => undefined,
+      () => undefined,
+    );
+    return outcome;
+  }
+
   /** Closes the tasks that a crash left open, and catches up on the detection that they owed. */
   async recover(): Promise<void> {
     const abandoned = abandonedTasks(this.#db);
@@ -62,19 +72,23 @@ export class TaskQueue {
   }
 
   async #run(taskId: number, job: Job): Promise<void> {
-    if (Atomics.load(this.#closing, 0) === 1) return;
-    const workerData: WorkerData = {
-      database: this.#setup.database,
-      taskId,
-      job,
-      closing: this.#closing,
-    };
     try {
-      // A thread for each job gives a large import's memory back as soon as it ends.
-      await once(new Worker(this.#setup.workerFile, { workerData }), 'exit');
+      await this.#inWorker({ taskId, job, isPart: false });
     } catch (error) {
       await this.#fail(taskId, messageOf(error)).catch(console.error);
     }
+  }
+
+  /** A thread for each job gives a large import's memory back as soon as it ends. */
+  async #inWorker(order: Omit<WorkerData, 'database' | 'closing'>): Promise<Outcome | undefined> {
+    if (Atomics.load(this.#closing, 0) === 1) return undefined;
+    const { database, workerFile } = this.#setup;
+    const workerData: WorkerData = { ...order, database, closing: this.#closing };
+    const worker = new Worker(workerFile, { workerData });
+    let outcome: Outcome | undefined;
+    worker.once('message', (message: Outcome | undefined) => (outcome = message));
+    await once(worker, 'exit');
+    return outcome;
   }
 
   #fail(taskId: number, error: string): Promise<void> {

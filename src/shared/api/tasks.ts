@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { countOf } from '../words.ts';
 import { optionalText, optionalTime, time } from './basics.ts';
 
-const countsSchema = z.object({
+export const countsSchema = z.object({
   added: z.int(),
   updated: z.int(),
   unchanged: z.int(),
@@ -35,7 +35,7 @@ export type TaskResult = z.infer<typeof taskResultSchema>;
 export const taskSchema = z
   .object({
     id: z.int(),
-    kind: z.enum(['import', 'detection']),
+    kind: z.enum(['import', 'detection', 'collection']),
     name: z.string(),
     status: z.enum(['queued', 'running', 'done', 'failed', 'cancelled']),
     step: optionalText.describe('What it is doing now'),

@@ -32,7 +32,8 @@ export class Desktop {
     const app = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
       args: [projectRoot, ...(isRoot ? ['--no-sandbox'] : []), '--data', dataFolder, ...args],
-      env: { ...Object.fromEntries(inherited), ...env },
+      // No collector reaches a real service. A test that collects names a mirror of its own.
+      env: { ...Object.fromEntries(inherited), WATCHFLOOR_MIRROR: 'none', ...env },
       // Playwright would otherwise force the light theme.
       colorScheme: null,
     });

@@ -21,6 +21,7 @@ import { syncRoutes } from './sync.ts';
 import { accountRoutes } from './account.ts';
 import { creditRoutes } from './credits.ts';
 import { statusRoutes } from './status.ts';
+import { collectorRoutes } from './collectors.ts';
 import { taskRoutes } from './tasks.ts';
 
 const openApiRoute = defineRoute(
@@ -59,6 +60,7 @@ export const ROUTES: Route[] = [
   ...profileRoutes,
   ...brandRoutes,
   ...statusRoutes,
+  ...collectorRoutes,
   ...taskRoutes,
   openApiRoute,
 ];

@@ -12,6 +12,7 @@ import { requests } from './009-requests.ts';
 import { accounts } from './010-accounts.ts';
 import { credits } from './011-credits.ts';
 import { changeAuthors } from './012-change-authors.ts';
+import { collectors } from './013-collectors.ts';
 
 export type Migration = (db: Database) => void;
 
@@ -29,6 +30,7 @@ export const MIGRATIONS: Migration[] = [
   accounts,
   credits,
   changeAuthors,
+  collectors,
 ];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {
