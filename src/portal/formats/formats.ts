@@ -1,4 +1,5 @@
 import { attack } from './attack.ts';
+import { crtSh } from './crt-sh.ts';
 import { cveJson } from './cve-json.ts';
 import { epss } from './epss.ts';
 import { mispFeedHashes, mispFeedManifest } from './exchange/misp-feed.ts';
@@ -35,6 +36,7 @@ const FORMATS: Format[] = [
   epss,
   ransomwatchPosts,
   leakSiteGroups,
+  crtSh,
   rssFeed,
   atomFeed,
   rdfFeed,
@@ -47,7 +49,7 @@ const FORMATS: Format[] = [
 ];
 
 const READABLE =
-  'ATT&CK, STIX 2, MISP, KEV, CVE, NVD and EPSS files, leak-site lists, feeds, JSON Lines signals, and lists of indicators or ranges';
+  'ATT&CK, STIX 2, MISP, KEV, CVE, NVD and EPSS files, leak-site lists, crt.sh certificates, feeds, JSON Lines signals, and lists of indicators or ranges';
 
 /**
  * Tells a file's format by its content and reads all of it, or throws a `FileError`. A collector

@@ -13,6 +13,7 @@ import { accounts } from './010-accounts.ts';
 import { credits } from './011-credits.ts';
 import { changeAuthors } from './012-change-authors.ts';
 import { collectors } from './013-collectors.ts';
+import { lookAlikes } from './014-look-alikes.ts';
 
 export type Migration = (db: Database) => void;
 
@@ -31,6 +32,7 @@ export const MIGRATIONS: Migration[] = [
   credits,
   changeAuthors,
   collectors,
+  lookAlikes,
 ];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {
