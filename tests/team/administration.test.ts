@@ -155,6 +155,17 @@ test('the audit log says who did what to whom, and from where', async () => {
   expect((await admin.call('GET', '/v0/admin/audit?q=MAX@&action=signed_in')).total).toBe(1);
 });
 
+test("the audit log names a client's parent, the modules that changed and a grant's reason", async () => {
+  const details = { name: 'Shop', modules: ['SERVICE_BASE', 'SERVICE_PREMIUM'] };
+  const { id } = await admin.call('POST', '/v0/admin/clients', details);
+  await changeClient(id, { parent_id: ids.provider, modules: ['SERVICE_BASE', 'MODULE_VULN'] });
+  await admin.call('POST', '/v0/admin/credits', { client_id: id, amount: 5, note: 'Trial' });
+  expect((await admin.call('GET', `/v0/admin/audit?client_id=${id}&length=2`)).data).toMatchObject([
+    { detail: '5: Trial' },
+    { detail: 'modules: +MODULE_VULN, -SERVICE_PREMIUM; parent: null → Provider' },
+  ]);
+});
+
 test('a disabled user is out at once, and enabling them revives no session', async () => {
   await changeAna({ disabled: true });
   expect((await ana.send('GET', ALERTS)).status).toBe(401);

@@ -29,10 +29,17 @@ export function audit(caller: Caller, action: AuditAction, subject: Subject, det
 export function describeChange<Fields extends object>(before: Fields, after: Fields): string {
   const earlier = new Map(Object.entries(before));
   return Object.entries(after)
-    .map(([field, value]) => ({ field, from: shown(earlier.get(field)), to: shown(value) }))
-    .filter(({ from, to }) => from !== to)
-    .map(({ field, from, to }) => `${field}: ${from} → ${to}`)
+    .filter(([field, value]) => shown(earlier.get(field)) !== shown(value))
+    .map(([field, value]) => `${field}: ${difference(earlier.get(field), value)}`)
     .join('; ');
+}
+
+/** Of a list, only what came and went: "+MODULE_VULN, -SERVICE_PREMIUM". */
+function difference(from: unknown, to: unknown): string {
+  if (!Array.isArray(from) || !Array.isArray(to)) return `${shown(from)} → ${shown(to)}`;
+  const added = to.filter((item) => !from.includes(item)).map((item) => `+${shown(item)}`);
+  const removed = from.filter((item) => !to.includes(item)).map((item) => `-${shown(item)}`);
+  return [...added, ...removed].join(', ');
 }
 
 function shown(value: unknown): string {

@@ -60,7 +60,7 @@ function apply(db: Database, before: Client, change: ClientChange): string {
   if (change.name !== undefined) assertNameIsFree(db, change.name, client.id);
   if (typeof change.parent_id === 'number') assertMayActFor(db, change.parent_id, client);
   const modules = MODULES.filter((module) => client.modules.includes(module));
-  const detail = describeChange(summaryOf(before), summaryOf({ ...client, modules }));
+  const detail = describeChange(summaryOf(db, before), summaryOf(db, { ...client, modules }));
   db.run(sql`
     UPDATE clients SET name = ${client.name}, parent_id = ${client.parent_id},
       modules = ${modules.length === MODULES.length ? null : JSON.stringify(modules)},
@@ -72,8 +72,9 @@ function apply(db: Database, before: Client, change: ClientChange): string {
   return detail;
 }
 
-function summaryOf({ saml, ...client }: Client): object {
-  return { ...client, saml: saml && describeSaml(saml) };
+function summaryOf(db: Database, { saml, parent_id: parentId, ...client }: Client): object {
+  const parent = parentId === null ? null : getClient(db, parentId).name;
+  return { ...client, parent, saml: saml && describeSaml(saml) };
 }
 
 /** It also refuses a certificate that cannot be read, before anyone is locked out by it. */

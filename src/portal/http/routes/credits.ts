@@ -24,7 +24,8 @@ function visibleClient({ db, principal }: View, id = principal.clientId): number
 function grant(caller: Caller, granted: Grant): Balance {
   const { stores } = caller;
   const { id, name } = getClient(stores.db, visibleClient(stores, granted.client_id));
-  audit(caller, 'credits_granted', { name, clientId: id }, String(granted.amount));
+  const detail = granted.note ? `${granted.amount}: ${granted.note}` : String(granted.amount);
+  audit(caller, 'credits_granted', { name, clientId: id }, detail);
   return grantCredits(stores, id, granted);
 }
 
