@@ -142,7 +142,10 @@ test('an administrator sets up a client, its people and its scripts', async ({
     await press('Close');
   });
 
-  await test.step('a user gets another role, and is disabled', async () => {
+  await test.step('a user gets a reset link and another role, and is disabled', async () => {
+    await choose(ANALYST, 'Password reset link');
+    await expect(field('Reset link')).toHaveValue(/resetpassword\?token=./);
+    await press('Done');
     await choose(ANALYST, 'Edit…');
     await field('Role').selectOption('Client user');
     await press('Save');
@@ -273,5 +276,18 @@ test('a user reads their ledger, and changes their name, password and 2FA', asyn
     await press('Rename…');
     await send({ Name: 'Night shift' }, 'Rename');
     await expect(rows('Workspaces').last()).toContainText('Night shift');
+  });
+
+  await test.step("this computer's workspace has no account, and can remove the team's", async () => {
+    desktop.page = await desktop.newWindow(() =>
+      page.getByRole('button', { name: 'Switch to This computer' }).click({ noWaitAfter: true }),
+    );
+    await desktop.page.getByRole('main').waitFor();
+    await desktop.goTo('/settings/workspaces');
+    const own = screensOf(desktop, photograph);
+    await expect(own.sections).not.toContainText(/Profile|Credits|Administration/);
+    await own.press('Remove…');
+    await own.confirm('Remove');
+    await expect(own.rows('Workspaces')).toHaveText([/^This computer/, /^Sample/]);
   });
 });
