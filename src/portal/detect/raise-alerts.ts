@@ -10,7 +10,7 @@ import { findByIdentity, reserveRecord, saveRecord, type RecordRow } from '../st
 import type { View } from '../store/scope.ts';
 import { identityOf, type Finding, type Rule } from './rule.ts';
 
-const contentSchema = detectionFields.omit({
+export const contentSchema = detectionFields.omit({
   id: true,
   collection: true,
   version: true,
@@ -20,8 +20,8 @@ const contentSchema = detectionFields.omit({
 type Content = z.infer<typeof contentSchema>;
 
 /** How an alert is filed. A change to that is no news to an analyst, as new evidence is. */
-const filingSchema = contentSchema.pick({ group: true, subjects: true });
-const newsSchema = contentSchema.omit({ group: true, subjects: true });
+const filingSchema = contentSchema.pick({ group: true, subjects: true, abuse_contacts: true });
+const newsSchema = contentSchema.omit({ group: true, subjects: true, abuse_contacts: true });
 
 /**
  * The one place that decides whether a finding is an alert. A finding that already has one can
@@ -43,7 +43,9 @@ export function recordFinding(
   const isHeld = isDue && isSuppressed(db, owner, content.subjects);
   const isRaised = isDue && !isHeld;
   const alert = isRaised ? openAlert(view, content, identity) : existing;
-  if (alert && (isRaised || (existing && refreshAlert(view, existing, content)))) {
+  // Evidence from a second signal would take turns with the first each time the rule runs again.
+  const isSameSignal = existing && alertIn(existing).signal_id === content.signal_id;
+  if (alert && (isRaised || (isSameSignal && refreshAlert(view, existing, content)))) {
     linkToEntities(db, alert, finding.entityIds);
   }
 
@@ -54,11 +56,8 @@ export function recordFinding(
 }
 
 /** Returns whether the alert's evidence changed. */
-function refreshAlert({ db, principal }: View, row: RecordRow, content: Content): boolean {
+export function refreshAlert({ db, principal }: View, row: RecordRow, content: Content): boolean {
   const alert = alertIn(row);
-  // Evidence from a second signal would take turns with the first each time the rule runs again.
-  if (alert.signal_id !== content.signal_id) return false;
-
   const detected = { ...alert, priority: alert.original_priority ?? alert.priority };
   const differsIn = (part: z.ZodType): boolean =>
     digestOf(part.parse(detected)) !== digestOf(part.parse(content));

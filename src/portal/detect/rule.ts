@@ -1,5 +1,6 @@
 import type { Profile } from '#shared/api/profile.ts';
 import type { AlertFields } from '#shared/api/tickets.ts';
+import type { Sighting } from '../store/look-alikes.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
 import type { Feed } from './feeds.ts';
 
@@ -29,6 +30,8 @@ export interface RuleDefinition<Subject> {
 
 export interface Batch {
   findings: Finding[];
+  /** Look-alike hosts, which share an alert with the rest of their campaign. */
+  sightings?: Sighting[];
   /** Where the next batch starts. */
   sequence: number;
 }

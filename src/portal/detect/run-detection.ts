@@ -7,6 +7,7 @@ import { unlistRecord, type RecordKey } from '../store/records.ts';
 import type { View } from '../store/scope.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
 import { sql } from '../store/sql.ts';
+import { recordSightings } from './look-alikes/file-look-alikes.ts';
 import { recordFinding } from './raise-alerts.ts';
 import type { Batch, Rule } from './rule.ts';
 import { RULES } from './rules/rules.ts';
@@ -58,7 +59,7 @@ function commitBatch(view: View, rule: Rule, profile: Profile, batch: Batch): nu
     recordFinding(view, rule, finding, profile.alerts_since),
   );
   saveCursor(view, rule, profile, batch.sequence);
-  return raised.length;
+  return raised.length + recordSightings(view, batch.sightings ?? [], profile.alerts_since);
 }
 
 function saveCursor({ db, principal }: View, rule: Rule, profile: Profile, sequence: number): void {

@@ -71,6 +71,14 @@ export const evidenceSchema = z.object({
 });
 export type Evidence = z.infer<typeof evidenceSchema>;
 
+/** Who can take a host down. */
+const abuseContactSchema = z.object({
+  host: z.string(),
+  provider: optionalText,
+  abuse_email: optionalText,
+});
+export type AbuseContact = z.infer<typeof abuseContactSchema>;
+
 /** What a rule says about a match. A finding holds it, and its alert copies it. */
 export const detectionFields = recordFields.extend({
   category: optionalText,
@@ -83,6 +91,7 @@ export const detectionFields = recordFields.extend({
   signal_id: optionalText,
   group: optionalText.describe('Related alerts have the same one, such as "Fortinet FortiOS"'),
   subjects: z.array(subjectSchema).default([]).describe('What a suppression of it would cover'),
+  abuse_contacts: z.array(abuseContactSchema).default([]).describe('From RDAP, for its takedown'),
 });
 
 export const findingFields = detectionFields.extend({

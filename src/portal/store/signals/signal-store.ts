@@ -66,6 +66,13 @@ export interface SignalStore {
     where: SignalCondition,
     page: { sequence: number; length: number; owner?: number },
   ): Promise<StoredSignal[]>;
+  /** The same for only their host names, which is much cheaper than reading them whole. */
+  hostNamesAfter(
+    principal: Principal,
+    page: { sequence: number; length: number },
+  ): Promise<{ sequence: number; hosts: string[] }[]>;
+  /** The signal with a sequence number, if it is still stored and meets the condition. */
+  readAt(principal: Principal, where: SignalCondition, sequence: number): Promise<StoredSignal[]>;
 }
 
 /** Both stores, as one principal sees them. */

@@ -65,6 +65,21 @@ export function sqliteSignalStore(db: Database): SignalStore {
         ORDER BY sequence LIMIT ${length}`);
       return rows.map(signalOf);
     },
+
+    async hostNamesAfter(principal, { sequence, length }) {
+      const rows = db.all<{ sequence: number; hosts: string }>(sql`
+        SELECT sequence, coalesce(data -> '$.attributes.hostname', '[]') AS hosts FROM signals r
+        WHERE sequence > ${sequence} AND +${inScope(principal, 'r')}
+        ORDER BY sequence LIMIT ${length}`);
+      return rows.map((row) => ({ sequence: row.sequence, hosts: JSON.parse(row.hosts) }));
+    },
+
+    async readAt(principal, where, sequence) {
+      const rows = db.all<SignalRow>(sql`
+        SELECT owner, sequence, entities, data FROM signals r
+        WHERE sequence = ${sequence} AND ${select(principal, where).where}`);
+      return rows.map(signalOf);
+    },
   };
 }
 
