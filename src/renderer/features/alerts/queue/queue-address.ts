@@ -9,7 +9,6 @@ export interface Move {
   /** The alert to open. */
   cursor?: number;
   ticked?: Iterable<number>;
-  replace?: boolean;
 }
 
 export interface QueueAddress {
@@ -44,14 +43,14 @@ export function useQueueAddress(listRoute: string): QueueAddress {
   );
 
   const move = useCallback(
-    ({ cursor, ticked, replace = cursor === undefined }: Move) => {
+    ({ cursor, ticked }: Move) => {
       const query = new URLSearchParams(window.location.search);
       if (ticked) query.set(SELECTED, writeRanges(ticked));
       if (!query.get(SELECTED)) query.delete(SELECTED);
       const pathname = cursor ? `${listRoute}/alert/issue/${cursor}` : window.location.pathname;
       const isSameAlert = pathname === window.location.pathname;
       // Without flushSync, a quick second key would act on the alert that the first one left.
-      const options = { replace: replace || isSameAlert, flushSync: true };
+      const options = { replace: isSameAlert, flushSync: true };
       void navigate({ pathname, search: query.toString() }, options);
     },
     [listRoute, navigate],

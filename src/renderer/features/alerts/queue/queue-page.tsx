@@ -66,7 +66,6 @@ export function QueuePage({ area }: { area: Area }): ReactElement {
           {queue ? (
             <QueuePanes
               queue={queue}
-              isCurrent={!isPlaceholderData}
               address={address}
               failure={failure}
               createdId={createdId}

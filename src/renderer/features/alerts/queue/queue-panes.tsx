@@ -34,19 +34,17 @@ const LEAVES: Partial<Record<TriageAction, QueueView[]>> = {
 
 interface Props {
   queue: QueueReply;
-  /** False while it stands in for the answer to newer filters. */
-  isCurrent: boolean;
   address: QueueAddress;
   /** Shown in place of the list, if the filters could not be answered. */
   failure: ReactElement | undefined;
   createdId: number | undefined;
 }
 
-export function QueuePanes({ queue, isCurrent, address, failure, createdId }: Props): ReactElement {
+export function QueuePanes({ queue, address, failure, createdId }: Props): ReactElement {
   const { filters, changeFilters, move } = address;
   const list = useRef<HTMLDivElement>(null);
   const held = useHeldQueue(queue, createdId);
-  const cursor = useQueueCursor(held, address, isCurrent);
+  const cursor = useQueueCursor(held, address);
   const selection = useQueueSelection(held.ids, cursor, address);
   const groupName = held.groupOf.get(cursor.id ?? 0);
   useCommands(queueCommands(cursor, selection, groupName));

@@ -10,6 +10,8 @@ import { followOrder, holdOrder, type HeldOrder } from './held-order.ts';
 const MOST_WATCHED = 30;
 
 export interface HeldQueue extends HeldOrder {
+  /** It changes when other filters make this another list. */
+  listKey: string;
   /** Takes the portal's order, with the arrivals in their places. */
   sortIn: () => void;
   /** These are about to leave, so each is hidden as soon as its own copy says so. */
@@ -25,7 +27,8 @@ export function useHeldQueue(queue: QueueReply, createdId: number | undefined): 
   const [expected, setExpected] = useState<ReadonlySet<number>>(new Set());
   const sortIn = (): void => setHeld({ queue, order: holdOrder(queue) });
 
-  if (JSON.stringify(queue.request) !== JSON.stringify(held.queue.request)) {
+  const listKey = JSON.stringify(held.queue.request);
+  if (JSON.stringify(queue.request) !== listKey) {
     sortIn();
   } else if (queue.ids !== held.queue.ids) {
     setHeld({ queue, order: followOrder(held.order, queue) });
@@ -45,6 +48,7 @@ export function useHeldQueue(queue: QueueReply, createdId: number | undefined): 
 
   return {
     ...order,
+    listKey,
     sortIn,
     watch: (ids) => setWatched((before) => unique([...ids, ...before]).slice(0, MOST_WATCHED)),
     expect: (ids) => setExpected(new Set(ids)),

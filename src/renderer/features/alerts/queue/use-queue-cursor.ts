@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
-import type { HeldOrder } from './held-order.ts';
 import type { QueueAddress } from './queue-address.ts';
 import { idsIn, indexOfAlert, rowsOf, stepFrom, type QueueRow } from './queue-rows.ts';
+import type { HeldQueue } from './use-held-queue.ts';
 
 export interface QueueCursor {
   rows: QueueRow[];
@@ -15,20 +15,14 @@ export interface QueueCursor {
 }
 
 export function useQueueCursor(
-  { ids, groupOf }: HeldOrder,
+  { ids, groupOf, listKey }: HeldQueue,
   { issue, move }: QueueAddress,
-  isCurrent: boolean,
 ): QueueCursor {
   const [expanded, setExpandedGroups] = useState<ReadonlySet<string>>(new Set());
   const rows = useMemo(() => rowsOf({ ids, groupOf }, expanded), [ids, groupOf, expanded]);
-  const id = issue === undefined ? ids[0] : idOf(issue);
+  const firstId = useFirstSeen(issue === undefined ? listKey : undefined, ids[0]);
+  const id = issue === undefined ? firstId : idOf(issue);
   const index = useMemo(() => indexOfAlert(rows, id), [rows, id]);
-
-  // The first alert is named in the address, or another could take its place under the cursor.
-  useEffect(() => {
-    if (issue !== undefined || id === undefined || !isCurrent) return;
-    queueMicrotask(() => move({ cursor: id, replace: true }));
-  }, [issue, id, isCurrent, move]);
 
   const lastIndex = useRef(0);
   useEffect(() => {
@@ -52,6 +46,17 @@ export function useQueueCursor(
       setExpandedGroups(new Set(isExpanded ? [...others, group] : others));
     },
   };
+}
+
+/**
+ * An address that names no alert opens the list's first, and no other may then take its place under
+ * the cursor. A redirect would do that too, but would cancel a click on a page that is still loading.
+ */
+function useFirstSeen(listKey: string | undefined, topId: number | undefined): number | undefined {
+  const [seen, setSeen] = useState({ listKey, id: topId });
+  if (seen.listKey === listKey && (seen.id !== undefined || topId === undefined)) return seen.id;
+  setSeen({ listKey, id: topId });
+  return topId;
 }
 
 function idOf(issue: string): number | undefined {
