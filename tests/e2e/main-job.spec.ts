@@ -143,6 +143,8 @@ test('real intelligence goes in, and a triaged alert comes out', async ({
     );
     await photograph(page, '10-vulnerability');
     await page.getByRole('link', { name: /^Alert #/ }).click();
+    await page.getByRole('link', { name: 'Open as a page' }).click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await expect(page.getByRole('button', { name: 'Unacknowledge' })).toBeVisible();
   });
 
