@@ -65,7 +65,7 @@ async function matchesOf(stores: Stores, profile: Profile): Promise<Match[]> {
   const matches = new Map<string, Match>();
   for (const rule of RULES) {
     for await (const { findings, sightings = [] } of rule.scan(stores, { profile }, 0)) {
-      for (const finding of findings) {
+      for (const finding of findings.filter(({ isQuiet }) => !isQuiet)) {
         const identity = identityOf(rule, finding);
         const hasAlert = findByIdentity(stores.db, ownAlerts, identity) !== undefined;
         const { published_at: date, subjects = [] } = finding.content;

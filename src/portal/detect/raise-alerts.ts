@@ -39,7 +39,7 @@ export function recordFinding(
   const content = contentSchema.parse({ ...finding.content, rule: rule.id });
 
   const existing = findByIdentity(db, { collection: alerts.name, owner }, identity);
-  const isDue = !existing && finding.content.published_at >= (since ?? '');
+  const isDue = !existing && !finding.isQuiet && finding.content.published_at >= (since ?? '');
   const isHeld = isDue && isSuppressed(db, owner, content.subjects);
   const isRaised = isDue && !isHeld;
   const alert = isRaised ? openAlert(view, content, identity) : existing;

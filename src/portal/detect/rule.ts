@@ -5,7 +5,7 @@ import type { Stores } from '../store/signals/signal-store.ts';
 import type { Feed } from './feeds.ts';
 
 type Stated = 'name' | 'category' | 'subcategory' | 'priority' | 'reasons' | 'evidence';
-type Optional = 'description' | 'iocs' | 'signal_id' | 'tlp' | 'group' | 'subjects';
+type Optional = 'description' | 'iocs' | 'signal_id' | 'supplier_id' | 'tlp' | 'group' | 'subjects';
 
 export interface Finding {
   /** The same match always has the same key, which is what keeps it to one alert. */
@@ -14,6 +14,8 @@ export interface Finding {
     Partial<Pick<AlertFields, Optional>> & { published_at: string };
   /** The catalogue entries that it concerns. */
   entityIds: number[];
+  /** It is listed, but is too slight or too unsure to be an alert. */
+  isQuiet?: boolean;
 }
 
 /** What a rule knows besides the record in front of it. */
@@ -38,6 +40,8 @@ export interface Batch {
 
 export interface Rule {
   id: string;
+  /** The rule starts again from the beginning when this changes. The default is the profile. */
+  basisIn?(profile: Profile): unknown;
   /** Runs the rule over what was written after a sequence number, a batch at a time. */
   scan(stores: Stores, context: RuleContext, sequence: number): AsyncGenerator<Batch>;
 }

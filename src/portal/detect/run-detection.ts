@@ -40,7 +40,7 @@ function resume(view: View, rule: Rule): { profile: Profile; sequence: number } 
   const cursor = db.get<{ sequence: number }>(sql`
     SELECT sequence FROM detection_cursors
     WHERE client_id = ${principal.clientId} AND rule = ${rule.id}
-      AND profile_digest = ${digestOfProfile(profile)}`);
+      AND profile_digest = ${digestOfBasis(rule, profile)}`);
   if (cursor) return { profile, sequence: cursor.sequence };
 
   // Findings that still match are listed again as the rule reaches them. Alerts are left alone.
@@ -65,7 +65,12 @@ function commitBatch(view: View, rule: Rule, profile: Profile, batch: Batch): nu
 function saveCursor({ db, principal }: View, rule: Rule, profile: Profile, sequence: number): void {
   db.run(sql`
     INSERT OR REPLACE INTO detection_cursors
-    VALUES (${principal.clientId}, ${rule.id}, ${digestOfProfile(profile)}, ${sequence})`);
+    VALUES (${principal.clientId}, ${rule.id}, ${digestOfBasis(rule, profile)}, ${sequence})`);
+}
+
+function digestOfBasis(rule: Rule, profile: Profile): string {
+  if (!rule.basisIn) return digestOfProfile(profile);
+  return digestOf([rule.basisIn(profile), profile.alerts_since]);
 }
 
 function digestOfProfile(profile: Profile): string {

@@ -15,6 +15,7 @@ const OTHER_SUBJECTS = [
   'saved_searches',
   'ips',
   'suppressions',
+  'watch_rules',
   'saved_views',
   'credits',
   'collectors',

@@ -8,6 +8,7 @@ import type { Database } from './database.ts';
 import { findTerm, refreshProfileTargets, type Vocabulary } from './profile-targets.ts';
 import type { View } from './scope.ts';
 import { sql } from './sql.ts';
+import { withSupplierIds } from './supplier-ids.ts';
 
 export function clientIds(db: Database): number[] {
   return db.ids(sql`SELECT id FROM clients ORDER BY id`);
@@ -43,7 +44,9 @@ export function changedProfile(view: View, change: ProfileChange): Profile {
     locations: locations ? namesIn('countries', locations) : stored.locations,
     technologies: technologies ? namesIn('technologies', technologies) : stored.technologies,
     brands: change.brands?.map(withCleanDomains) ?? stored.brands,
-    suppliers: change.suppliers?.map(withCleanDomains) ?? stored.suppliers,
+    suppliers: change.suppliers
+      ? withSupplierIds(change.suppliers.map(withCleanDomains), stored.suppliers)
+      : stored.suppliers,
     alerts_since: since === undefined ? stored.alerts_since : startOf(since),
   };
 }

@@ -12,7 +12,19 @@ const brandSchema = z.object({
 });
 export type Brand = z.infer<typeof brandSchema>;
 
-const supplierSchema = z.object({ name: label, domains: labels.default([]) });
+export const MOST_SUPPLIERS = 10_000;
+
+export const newSupplierSchema = z.object({
+  name: label,
+  domains: labels.default([]),
+  products: labels
+    .default([])
+    .describe('Whose vulnerabilities to list. With none, all from the vendor of this name'),
+});
+export type NewSupplier = z.infer<typeof newSupplierSchema>;
+
+export const supplierSchema = newSupplierSchema.extend({ id: z.string() });
+export type Supplier = z.infer<typeof supplierSchema>;
 
 export const profileSchema = z
   .object({
@@ -35,7 +47,10 @@ export const profileChangeSchema = z
     locations: idsOrNames,
     technologies: idsOrNames,
     brands: z.array(brandSchema).max(2000),
-    suppliers: z.array(supplierSchema).max(10_000),
+    suppliers: z
+      .array(supplierSchema.partial({ id: true }))
+      .max(MOST_SUPPLIERS, 'A profile holds at most 10,000 suppliers')
+      .describe('One with no `id` keeps the id that its name has'),
     alerts_since: z.string().nullable().describe('A date, a time, or date maths such as `now-30d`'),
     updated_at: z.unknown().describe('Ignored, so that a profile can be sent back as it came'),
   })

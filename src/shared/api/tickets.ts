@@ -89,6 +89,7 @@ export const detectionFields = recordFields.extend({
   evidence: z.array(evidenceSchema).default([]),
   iocs: z.string().default('').describe('One indicator a line'),
   signal_id: optionalText,
+  supplier_id: optionalText.describe('The supplier that it is about, if it is about one'),
   group: optionalText.describe('Related alerts have the same one, such as "Fortinet FortiOS"'),
   subjects: z.array(subjectSchema).default([]).describe('What a suppression of it would cover'),
   abuse_contacts: z.array(abuseContactSchema).default([]).describe('From RDAP, for its takedown'),

@@ -14,6 +14,7 @@ import { credits } from './011-credits.ts';
 import { changeAuthors } from './012-change-authors.ts';
 import { collectors } from './013-collectors.ts';
 import { lookAlikes } from './014-look-alikes.ts';
+import { watchRules } from './015-watch-rules.ts';
 
 export type Migration = (db: Database) => void;
 
@@ -33,6 +34,7 @@ export const MIGRATIONS: Migration[] = [
   changeAuthors,
   collectors,
   lookAlikes,
+  watchRules,
 ];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {
