@@ -4,7 +4,7 @@ import type { Alert, AlertChange, BulkItem, UndoReply } from '#shared/api/ticket
 import { alertQuery, ALERTS } from './alerts.ts';
 import { callApi } from './client.ts';
 import { EarlyEdits, type Edit } from './early-edits.ts';
-import { queryClient } from './query-client.ts';
+import { queryClient, refreshAll } from './query-client.ts';
 
 const REFRESH_DELAY_MS = 500;
 
@@ -67,7 +67,7 @@ async function write<Reply extends Changed>(
 }
 
 async function refresh(edit: Edit<Alert>): Promise<void> {
-  await queryClient.invalidateQueries();
+  await refreshAll();
   earlyEdits.settle(edit);
 }
 

@@ -2,10 +2,15 @@ import { MutationCache, QueryCache, QueryClient, type QueryFilters } from '@tans
 import type { DesktopEvents } from '#shared/ipc.ts';
 import { SIGN_IN_ENDED } from '#shared/ipc/workspaces.ts';
 import { hasStatus } from './client.ts';
+import { paced } from './paced-refresh.ts';
 
 const ACCOUNT = { queryKey: ['account'] };
-/** Reading an alert moves nothing in the queue, whose ids are the dearest thing to fetch. */
-const ALL_BUT_THE_QUEUE: QueryFilters = { predicate: ({ queryKey }) => queryKey[0] !== 'queue' };
+const QUEUE = { queryKey: ['queue'] };
+const COUNTS = { queryKey: ['notifications'] };
+/** Those two read every alert there is. */
+const THE_REST: QueryFilters = {
+  predicate: ({ queryKey }) => queryKey[0] !== 'queue' && queryKey[0] !== 'notifications',
+};
 
 /** A refused request may mean that the sign-in has ended, which the account's query will show. */
 function checkSignIn(error: Error): void {
@@ -26,6 +31,20 @@ export const queryClient: QueryClient = new QueryClient({
   },
 });
 
+const refreshQueue = paced(() => queryClient.invalidateQueries(QUEUE));
+const refreshCounts = paced(() => queryClient.invalidateQueries(COUNTS));
+
+/** Resolves when all but the queue's order and the counts are fresh. Those follow at their pace. */
+export function refreshAll(): Promise<void> {
+  refreshQueue();
+  return refreshAllButQueue();
+}
+
+function refreshAllButQueue(): Promise<void> {
+  refreshCounts();
+  return queryClient.invalidateQueries(THE_REST);
+}
+
 /** Lists embed one another's records, so any change but a task's refetches all that is on screen. */
 export function refreshAfter(changed: DesktopEvents['portal:changed']): void {
   const isOnly = (subject: string): boolean =>
@@ -33,6 +52,7 @@ export function refreshAfter(changed: DesktopEvents['portal:changed']): void {
   if (isOnly('tasks')) void queryClient.invalidateQueries({ queryKey: ['tasks'] });
   // Everything else would fail too, and an error would take the place of a draft.
   else if (isOnly(SIGN_IN_ENDED)) void queryClient.invalidateQueries(ACCOUNT);
-  else if (isOnly('user_state')) void queryClient.invalidateQueries(ALL_BUT_THE_QUEUE);
-  else void queryClient.invalidateQueries();
+  // Reading an alert moves nothing in the queue.
+  else if (isOnly('user_state')) void refreshAllButQueue();
+  else void refreshAll();
 }
