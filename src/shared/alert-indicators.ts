@@ -1,5 +1,6 @@
 import type { Indicator } from './api/indicators.ts';
-import { indicatorLines } from './api/tickets.ts';
+import { indicatorLines, type AbuseContact } from './api/tickets.ts';
+import { hostNameOf } from './host-name.ts';
 import { classifyIndicator, extractIndicators } from './indicators/extract.ts';
 import { readUrl } from './indicators/urls.ts';
 
@@ -29,6 +30,12 @@ export function likelyTarget(iocs: string, ownDomains: string[]): string | undef
   });
   const ranked = TARGET_TYPES.flatMap((wanted) => foreign.filter(({ type }) => type === wanted));
   return ranked[0]?.value;
+}
+
+/** Who can take a target down, if RDAP has told its alert. */
+export function contactFor(contacts: AbuseContact[], target = ''): AbuseContact | undefined {
+  const host = hostNameOf(target);
+  return contacts.find((contact) => hostNameOf(contact.host) === host);
 }
 
 function hostOf({ type, value }: Indicator): string {

@@ -12,6 +12,9 @@ export const requestPresetSchema = z.object({
   ticketId: z.int().optional(),
   /** For a takedown, the URL or host to take down. */
   target: z.string().optional(),
+  /** Who can take that target down. */
+  provider: z.string().nullish(),
+  abuse_email: z.string().nullish(),
 });
 /** What the request form starts from. */
 export type RequestPreset = z.infer<typeof requestPresetSchema>;
@@ -62,8 +65,8 @@ export function blankDraft(preset: RequestPreset, tomorrow: string, attempt: str
     subclient_id: null,
     target: preset.target ?? '',
     urgency: 'medium',
-    provider: '',
-    abuse_email: '',
+    provider: preset.provider ?? '',
+    abuse_email: preset.abuse_email ?? '',
     provider_reference: '',
   };
 }

@@ -180,3 +180,18 @@ test.skipIf(!hasRealData)(
     expect(await portal.total(ALERTS)).toBeLessThan(70);
   },
 );
+
+test('a preview counts the stored hosts that each keyword matches, and stores nothing', async () => {
+  const portal = await freshPortal();
+  await portal.import(
+    hostList('larkpay.example', 'larkpay-larkfield.example', 'a.larkfield.example'),
+  );
+  const brand = { ...LARKFIELD, keywords: ['LarkPay', 'wren'] };
+  const { data } = await portal.call('POST', 'brand/preview', { brand });
+  expect(data).toMatchObject([
+    { keyword: 'LarkPay', hosts: 2 },
+    { keyword: 'wren', hosts: 0 },
+    { keyword: 'larkfield', hosts: 1, examples: [{ host: 'larkpay-larkfield.example' }] },
+  ]);
+  expect(await portal.total('findings')).toBe(0);
+});

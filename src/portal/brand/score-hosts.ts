@@ -11,7 +11,8 @@ export const ALERT_SCORE = 50;
 export interface LookAlike {
   host: Host;
   brand: string;
-  keyword: string;
+  /** Each that is enough for an alert, the strongest first. */
+  keywords: string[];
   /** The part of the name that stands for the keyword. */
   written: string;
   score: number;
@@ -28,11 +29,12 @@ interface Watched {
   sieve: RegExp;
 }
 
-export function scorerFor(brands: Brand[]): Scorer {
+/** No domain of a brand in `family` is ever a look-alike. */
+export function scorerFor(brands: Brand[], family: Brand[] = []): Scorer {
   const watched = mergedByName(brands)
     .map(watch)
     .filter(({ keywords }) => keywords.length > 0);
-  const ownDomains = brands.flatMap(({ domains }) => domains);
+  const ownDomains = [...brands, ...family].flatMap(({ domains }) => domains);
 
   return (text) => {
     const host = readHost(text);
@@ -61,7 +63,7 @@ function watch(brand: Brand): Watched {
 }
 
 function bestMatch(host: Host, { brand, keywords }: Watched): LookAlike | undefined {
-  return keywords
+  const matches = keywords
     .flatMap((keyword) => findKeyword(host, keyword) ?? [])
     .map((found): LookAlike => {
       const clues = cluesOf(host, brand, found);
@@ -69,12 +71,14 @@ function bestMatch(host: Host, { brand, keywords }: Watched): LookAlike | undefi
       return {
         host,
         brand: brand.name,
-        keyword: found.keyword.typed,
+        keywords: [found.keyword.typed],
         written: found.written,
         score: Math.min(points, 100),
         reasons: clues.map(({ reason }) => reason),
       };
     })
     .filter(({ score }) => score >= ALERT_SCORE)
-    .toSorted((first, second) => second.score - first.score)[0];
+    .toSorted((first, second) => second.score - first.score);
+  const [best] = matches;
+  return best && { ...best, keywords: matches.flatMap((match) => match.keywords) };
 }

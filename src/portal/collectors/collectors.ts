@@ -1,9 +1,10 @@
 import { ApiError } from '#shared/api-error.ts';
 import type { Collector } from './collector.ts';
 import { kev } from './services/kev.ts';
+import { lookAlikes } from './services/look-alikes.ts';
 
 /** In the order in which they start: first those that are small and raise alerts. */
-export const COLLECTORS: Collector[] = [kev];
+export const COLLECTORS: Collector[] = [kev, lookAlikes];
 
 export function collectorNamed(name: string): Collector {
   const collector = COLLECTORS.find((each) => each.name === name);

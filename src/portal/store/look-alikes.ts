@@ -58,6 +58,14 @@ export function lookAlikesOfAlert(view: View, alertId: number, limit: number): K
   return select(view, sql`l.alert_id = ${alertId} ORDER BY l.rank DESC, l.host LIMIT ${limit}`);
 }
 
+/** Those that have an alert, whatever its status: first the never checked, then the longest ago. */
+export function alertedLookAlikes(view: View, limit: number): KnownLookAlike[] {
+  return select(
+    view,
+    sql`l.alert_id IS NOT NULL ORDER BY c.checked_at, l.rank DESC LIMIT ${limit}`,
+  );
+}
+
 export function countLookAlikes({ db, principal }: View, alertId: number): number {
   return db.one<{ count: number }>(sql`
     SELECT count(*) AS count FROM look_alikes

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
-import { profileChangeSchema } from './profile.ts';
+import { hostCheckSchema } from './host-checks.ts';
+import { brandSchema, profileChangeSchema } from './profile.ts';
 
 export const brandCheckSchema = z
   .object({
@@ -24,3 +25,21 @@ const brandMatchSchema = z
 export type BrandMatch = z.infer<typeof brandMatchSchema>;
 
 export const brandMatchesSchema = z.object({ data: z.array(brandMatchSchema) });
+
+export const keywordPreviewRequestSchema = z.object({ brand: brandSchema });
+
+export const keywordPreviewsSchema = z.object({
+  data: z.array(
+    z.object({
+      keyword: z.string(),
+      hosts: z.int().describe('How many stored hosts it matches'),
+      examples: z.array(brandMatchSchema).describe('The lowest scores first'),
+    }),
+  ),
+});
+export type KeywordPreview = z.infer<typeof keywordPreviewsSchema>['data'][number];
+
+export const variationsSchema = z.object({
+  data: z.array(z.object({ host: z.string(), check: hostCheckSchema.nullable() })),
+});
+export type Variation = z.infer<typeof variationsSchema>['data'][number];

@@ -5,7 +5,7 @@ const label = z.string().trim().min(1, 'It cannot be blank').max(300);
 const labels = z.array(label).max(2000);
 const idsOrNames = z.array(z.union([z.int(), label])).max(2000);
 
-const brandSchema = z.object({
+export const brandSchema = z.object({
   name: label,
   keywords: labels.default([]),
   domains: labels.default([]),

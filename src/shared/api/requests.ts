@@ -44,10 +44,12 @@ export const attachmentSchema = z
 export type Attachment = z.infer<typeof attachmentSchema>;
 
 const requestActivitySchema = z.object({
-  type: z.enum(['created', 'status', 'comment', 'edited', 'attached']),
+  type: z.enum(['created', 'status', 'comment', 'edited', 'attached', 'checked']),
   author: z.string(),
   created_at: time,
-  detail: optionalText.describe("The new status, the comment, what was edited or the file's name"),
+  detail: optionalText.describe(
+    "The new status, the comment, what was edited, the file's name or what DNS said",
+  ),
 });
 export type RequestActivity = z.infer<typeof requestActivitySchema>;
 

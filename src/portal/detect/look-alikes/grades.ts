@@ -14,9 +14,7 @@ export interface Grade {
 
 export function dangersOf({ sighting, check }: KnownLookAlike): Danger[] {
   const dangers: Danger[] = sighting.listing ? ['phishing'] : [];
-  // Mail servers that come with a wildcard are the registry's or the shared host's.
-  const hasMail = check && check.dns.status !== 'wildcard' && check.dns.mail_servers.length > 0;
-  return hasMail ? [...dangers, 'mail'] : dangers;
+  return check?.dns.mail_servers.length ? [...dangers, 'mail'] : dangers;
 }
 
 /** The severity table in docs/brand-protection.md. The first row that fits decides. */
@@ -46,9 +44,14 @@ export function gradeOf(known: KnownLookAlike): Grade {
   const isDomain = isWholeDomain && !isSharedHosting;
   return {
     subcategory: isDomain ? 'New domain registered' : 'New hostname found',
-    priority: score >= CLEAR_SCORE || known.check?.dns.status === 'found' ? 'medium' : 'low',
+    priority: score >= CLEAR_SCORE || resolves(known) ? 'medium' : 'low',
     label: 'Look-alike of',
   };
+}
+
+/** A failed check keeps the last addresses, and so lowers no priority. */
+function resolves({ check }: KnownLookAlike): boolean {
+  return check !== null && check.dns.status !== 'wildcard' && check.dns.addresses.length > 0;
 }
 
 /** Orders the hosts of a campaign, so that its alert is about the worst. */

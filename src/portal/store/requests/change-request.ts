@@ -69,6 +69,10 @@ export function addAttachments(view: View, request: StoredRequest, uploads: Uplo
   saveChange(view, request, { attachments: [...held, ...added] }, activities);
 }
 
+export function noteCheck(view: View, request: StoredRequest, result: string): void {
+  saveChange(view, request, {}, [requestActivity(view.principal, 'checked', result)]);
+}
+
 function saveChange(
   view: View,
   { collection, row, fields }: StoredRequest,

@@ -1,12 +1,15 @@
+import { contactFor } from '#shared/alert-indicators.ts';
 import { strictestTlp } from '#shared/api/basics.ts';
 import type { NewRequest } from '#shared/api/requests.ts';
 import { priceOf } from '#shared/request-status.ts';
 import { defaultName, subjectOf } from '#shared/request-subject.ts';
 import type { Requests } from '../../collections/requests.ts';
+import { alerts } from '../../collections/tickets.ts';
+import { alertIn } from '../alerts.ts';
 import { chargeForRequest } from '../credits.ts';
 import { replaceLinks } from '../links.ts';
 import { markUnreadForOthers } from '../read-state.ts';
-import { reserveRecord, saveRecord, type RecordKey } from '../records.ts';
+import { getRecord, reserveRecord, saveRecord, type RecordKey } from '../records.ts';
 import type { View } from '../scope.ts';
 import { sql } from '../sql.ts';
 import { storeAttachment, type Upload } from './attachments.ts';
@@ -29,6 +32,11 @@ export function openRequest(
   chargeForRequest(view, key, priceOf(collection.name));
 
   const subject = subjectOf(collection.name, request);
+  const {
+    target,
+    provider,
+    abuse_email: abuseEmail,
+  } = subject === 'takedown' ? withKnownContact(view, request, related) : request;
   const created = requestActivity(principal, 'created');
   const tomorrow = new Date(Date.now() + DAY_MS).toISOString();
   saveRecord(db, collection, key, {
@@ -37,9 +45,9 @@ export function openRequest(
     subject,
     due_at: request.due_at ?? (subject === 'takedown' ? tomorrow : null),
     urgency: request.urgency,
-    target: request.target || null,
-    provider: request.provider || null,
-    abuse_email: request.abuse_email || null,
+    target: target || null,
+    provider: provider || null,
+    abuse_email: abuseEmail || null,
     provider_reference: request.provider_reference || null,
     tlp: strictestTlp(related.map(({ tlp }) => tlp)),
     requester: principal.name,
@@ -55,6 +63,18 @@ export function openRequest(
   markUnreadForOthers(view, key.id);
   if (subject === 'takedown') tellAlerts(view, key.id, 'Requested');
   return key;
+}
+
+/** A takedown that does not say whom to ask takes that from its alert, and the target with it. */
+function withKnownContact(view: View, request: NewRequest, related: RecordKey[]): NewRequest {
+  if (request.provider !== undefined || request.abuse_email !== undefined) return request;
+  const contacts = related
+    .filter(({ collection }) => collection === alerts.name)
+    .flatMap(({ id }) => alertIn(getRecord(view, alerts, id)).abuse_contacts);
+  const contact = request.target ? contactFor(contacts, request.target) : contacts[0];
+  if (!contact) return request;
+  const { host, ...party } = contact;
+  return { ...request, ...party, target: request.target ?? host };
 }
 
 function shorten(name: string): string {

@@ -13,7 +13,7 @@ import { alertRoute } from '#renderer/entities/record-routes.ts';
 import { useOpenRequestForm } from '#renderer/entities/request-form-state.ts';
 import { useCommands, type Command } from '#renderer/ui/commands.ts';
 import frame from '#renderer/ui/ticket-frame.module.css';
-import { likelyTarget } from '#shared/alert-indicators.ts';
+import { contactFor, likelyTarget } from '#shared/alert-indicators.ts';
 import type { Alert } from '#shared/api/tickets.ts';
 import { isWindowRoute } from '#shared/window-content.ts';
 import styles from './ticket.module.css';
@@ -32,8 +32,11 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
     group: GROUP,
     keys: ['t'],
     icon: 'disable',
-    run: () =>
-      openForm({ subject: 'takedown', ticketId, target: likelyTarget(alert.iocs, ownDomains) }),
+    run: () => {
+      const target = likelyTarget(alert.iocs, ownDomains);
+      const { provider, abuse_email } = contactFor(alert.abuse_contacts, target) ?? {};
+      openForm({ subject: 'takedown', ticketId, target, provider, abuse_email });
+    },
   };
   const ask: Command = {
     title: 'Request intelligence',

@@ -26,6 +26,7 @@ const DEEDS: Record<RequestActivity['type'], string> = {
   comment: 'Comment',
   edited: 'Edited',
   attached: 'Attached',
+  checked: 'Checked',
 };
 
 export async function requestDocument(path: string): Promise<ReactElement> {

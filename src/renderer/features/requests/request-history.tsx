@@ -12,6 +12,7 @@ const DEEDS: Record<RequestActivity['type'], string> = {
   comment: 'wrote',
   edited: 'changed',
   attached: 'attached',
+  checked: 'checked',
 };
 
 /** Oldest first, as a conversation reads. */
