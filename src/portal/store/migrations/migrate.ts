@@ -15,6 +15,7 @@ import { changeAuthors } from './012-change-authors.ts';
 import { collectors } from './013-collectors.ts';
 import { lookAlikes } from './014-look-alikes.ts';
 import { watchRules } from './015-watch-rules.ts';
+import { retention } from './016-retention.ts';
 
 export type Migration = (db: Database) => void;
 
@@ -35,6 +36,7 @@ export const MIGRATIONS: Migration[] = [
   collectors,
   lookAlikes,
   watchRules,
+  retention,
 ];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {
