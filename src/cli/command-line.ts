@@ -4,6 +4,7 @@ import { isAppLink } from '#shared/app-link.ts';
 import { paperSchema } from '#shared/paper.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { apiCommand } from './api-command.ts';
+import { collectCommand } from './collect-command.ts';
 import { desktopCommand, type DesktopRuntime } from './desktop-command.ts';
 import { exportCommand, TICKET_FORMATS, type ExportOptions } from './export-command.ts';
 import { importCommand } from './import-command.ts';
@@ -56,6 +57,14 @@ export async function runCommandLine(args: string[], runtime: DesktopRuntime): P
     .requiredOption('--out <file>', 'the file to write')
     .action(async (id: string, own: ExportOptions) => {
       exitCode = await exportCommand(id, { ...options(), ...own }, runtime);
+    });
+
+  program
+    .command('collect')
+    .description('run the collectors that are on, or one of them, once')
+    .argument('[name]', 'such as kev; "watchfloor api /v0/collectors" lists them')
+    .action(async (name: string | undefined) => {
+      exitCode = await collectCommand(name, options());
     });
 
   addTeamCommands(program, options);

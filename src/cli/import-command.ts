@@ -1,13 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isFromFolder, uploadsOf } from '#disk/uploads.ts';
-import { errorBodySchema } from '#shared/api-error.ts';
-import { describeCounts, isActive, taskSchema, totalCounts } from '#shared/api/tasks.ts';
+import { describeCounts, totalCounts } from '#shared/api/tasks.ts';
 import type { FileReport, Task } from '#shared/api/tasks.ts';
 import { countOf } from '#shared/words.ts';
+import { follow, taskIn } from './follow-task.ts';
 import { withLocalPortal, type CommonOptions, type Send } from './local-portal.ts';
-import { printError, printJson, printLine, progressLine } from './output.ts';
-
-const POLL_MS = 50;
+import { printError, printJson, printLine } from './output.ts';
 
 export async function importCommand(paths: string[], options: CommonOptions): Promise<number> {
   const errors: string[] = [];
@@ -31,29 +28,6 @@ async function importAll(send: Send, paths: string[], errors: string[]): Promise
     if (ended.status === 'cancelled') break;
   }
   return tasks;
-}
-
-/** Shows a task's progress until it ends. Ctrl+C cancels it cleanly. */
-async function follow(send: Send, queued: Task): Promise<Task> {
-  const path = `/v0/metis/tasks/${queued.id}`;
-  const cancel = (): void => void send(`${path}/cancel`, { method: 'POST' });
-  const progress = progressLine();
-  process.on('SIGINT', cancel);
-  let task = queued;
-  while (isActive(task)) {
-    progress.show(`${Math.round(task.progress * 100)}% ${task.step ?? task.name}`);
-    await sleep(POLL_MS);
-    task = await taskIn(await send(path));
-  }
-  process.off('SIGINT', cancel);
-  progress.clear();
-  return task;
-}
-
-async function taskIn(response: Response): Promise<Task> {
-  const body = await response.json();
-  if (!response.ok) throw new Error(errorBodySchema.parse(body).message);
-  return taskSchema.parse(body);
 }
 
 /** A folder may hold a licence or a README beside its data, and that is no failure. */

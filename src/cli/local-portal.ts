@@ -1,5 +1,7 @@
 import { defaultDataFolder, workspaceFolder } from '#disk/data-folder.ts';
 import { unlockWorkspace } from '#keychain/unlock-workspace.ts';
+import type { CollectorHost } from '#portal/collectors/host.ts';
+import { nodeHost } from '#portal/collectors/node-host.ts';
 import type { Portal } from '#portal/portal.ts';
 import { APP_ORIGIN } from '#shared/ipc.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
@@ -17,13 +19,19 @@ export async function unlockLocalDatabase({ data }: CommonOptions): Promise<Data
   return (await unlockWorkspace(folder, { createInKeychain: data === undefined })).database;
 }
 
-export async function openLocalPortal(options: CommonOptions): Promise<Portal> {
+export async function openLocalPortal(
+  options: CommonOptions,
+  host?: Partial<CollectorHost>,
+): Promise<Portal> {
   // Opening the desktop needs none of the portal, so it is loaded only here.
   const { openPortal } = await import('#portal/portal.ts');
-  return openPortal({
-    database: await unlockLocalDatabase(options),
-    workerFile: new URL('portal-worker.js', import.meta.url),
-  });
+  return openPortal(
+    {
+      database: await unlockLocalDatabase(options),
+      workerFile: new URL('portal-worker.js', import.meta.url),
+    },
+    nodeHost(host),
+  );
 }
 
 /** Opens the workspace's file in this process, and closes it once the work it caused has ended. */

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { describeFileError } from '#disk/file-errors.ts';
 import { serve, type ServeOptions } from '#portal/server/serve.ts';
 import { openLocalPortal, type CommonOptions } from './local-portal.ts';
@@ -12,6 +13,7 @@ export interface ServeFlags {
   tlsKey?: string;
   trustProxy?: boolean;
   mailFrom?: string;
+  watchRoot?: string;
   logLevel: string;
 }
 
@@ -28,7 +30,10 @@ export async function serveCommand(flags: CommonOptions & ServeFlags): Promise<v
   };
   // The handlers stay, because a terminal and the launcher may each send the signal.
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const portal = await openLocalPortal(flags);
+  const portal = await openLocalPortal(flags, {
+    isScheduled: true,
+    confinement: { root: flags.watchRoot && path.resolve(flags.watchRoot) },
+  });
   try {
     const serving = await serve(portal, options);
     const { url } = serving;

@@ -20,6 +20,7 @@ export function addTeamCommands(program: Command, common: () => CommonOptions): 
     .option('--tls-key <file>', 'its private key, as PEM')
     .option('--trust-proxy', "take the caller's address from X-Forwarded-For")
     .option('--mail-from <address>', "the sender of the portal's mail")
+    .option('--watch-root <dir>', 'the folder within which administrators may watch a folder')
     .addOption(new Option('--log-level <level>').choices(LOG_LEVELS).default('info'))
     .action(async (flags: ServeFlags) => {
       const { serveCommand } = await import('./serve-command.ts');

@@ -69,7 +69,12 @@ export class Workspace {
       });
     }
     this.portal =
-      this.team ?? new PortalSupervisor(folder, () => this.windows.portalChanged('all'));
+      this.team ??
+      new PortalSupervisor(
+        folder,
+        () => this.windows.portalChanged('all'),
+        entry.kind === 'local' ? network : undefined,
+      );
     this.#watcher = new ChangeWatcher({
       readLog: async (since) => this.portal.isStarted && this.request(`/v0/changes?since=${since}`),
       onChange: (changed) => this.windows.portalChanged(changed),

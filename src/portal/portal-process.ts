@@ -2,6 +2,8 @@
 import { messageOf } from '#shared/api-error.ts';
 import type { DatabaseAccess, MessageFromPortal } from '#shared/portal-messages.ts';
 import type { MessageToPortal, PortalRole, RequestMessage } from '#shared/portal-messages.ts';
+import { nodeHost } from './collectors/node-host.ts';
+import { RelayedFetch } from './collectors/relayed-fetch.ts';
 import { openPortal } from './portal.ts';
 import { LOCAL_OWNER } from './store/scope.ts';
 import { openOfflineCopy } from './sync/offline-copy.ts';
@@ -19,17 +21,26 @@ interface Hosted {
 }
 
 const port: ParentPort = Reflect.get(process, 'parentPort');
+const relay = new RelayedFetch((message) => port.postMessage(message));
 let portal: Hosted | undefined;
 
-async function openAsOwner(setup: WorkerSetup): Promise<Hosted> {
-  const own = await openPortal(setup);
+async function openAsOwner(setup: WorkerSetup, mayCollect: boolean): Promise<Hosted> {
+  const host = nodeHost({
+    fetch: (url, outgoing) => relay.fetch(url, outgoing),
+    isScheduled: true,
+  });
+  const own = await openPortal(setup, mayCollect ? host : undefined);
   return { fetch: (request) => own.fetch(request, LOCAL_OWNER), close: () => own.close() };
 }
 
-async function open(database: DatabaseAccess, role: PortalRole): Promise<void> {
+async function open(
+  database: DatabaseAccess,
+  role: PortalRole,
+  mayCollect: boolean,
+): Promise<void> {
   try {
     const setup = { database, workerFile: new URL('portal-worker.js', import.meta.url) };
-    portal = await (role === 'copy' ? openOfflineCopy(setup) : openAsOwner(setup));
+    portal = await (role === 'copy' ? openOfflineCopy(setup) : openAsOwner(setup, mayCollect));
     port.postMessage({ kind: 'opened' });
   } catch (error) {
     port.postMessage({ kind: 'refused', message: messageOf(error) });
@@ -54,7 +65,8 @@ async function close(): Promise<void> {
 }
 
 port.on('message', ({ data: message }) => {
-  if (message.kind === 'open') void open(message.database, message.role);
+  if (message.kind === 'open') void open(message.database, message.role, message.mayCollect);
   else if (message.kind === 'request') void answer(message);
+  else if (message.kind === 'fetched') relay.receive(message);
   else void close();
 });

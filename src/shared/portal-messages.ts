@@ -29,8 +29,25 @@ export interface ResponseMessage {
   body: ArrayBuffer | null;
 }
 
+/** A collector's request. The main process sends it, through Chromium. */
+export type FetchMessage =
+  | { kind: 'fetch'; id: number; url: string; headers: Record<string, string> }
+  | { kind: 'fetch-abort'; id: number };
+
+/** The reply to it, a piece at a time, so that the portal can time it and cap its size. */
+export type FetchedMessage = { kind: 'fetched'; id: number } & FetchedPiece;
+
+export type FetchedPiece =
+  | { piece: 'head'; status: number; headers: [string, string][] }
+  | { piece: 'bytes'; bytes: Uint8Array }
+  | { piece: 'end' }
+  | { piece: 'error'; message: string };
+
 export type MessageToPortal =
-  { kind: 'open'; database: DatabaseAccess; role: PortalRole } | RequestMessage | { kind: 'close' };
+  | { kind: 'open'; database: DatabaseAccess; role: PortalRole; mayCollect: boolean }
+  | RequestMessage
+  | FetchedMessage
+  | { kind: 'close' };
 
 export type MessageFromPortal =
-  { kind: 'opened' } | { kind: 'refused'; message: string } | ResponseMessage;
+  { kind: 'opened' } | { kind: 'refused'; message: string } | ResponseMessage | FetchMessage;

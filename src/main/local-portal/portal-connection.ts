@@ -8,6 +8,8 @@ import type {
 } from '#shared/portal-messages.ts';
 import type { RequestMessage, ResponseMessage } from '#shared/portal-messages.ts';
 import { BUNDLE } from '../bundle-paths.ts';
+import type { Network } from '../team/network.ts';
+import { FetchRelay } from './fetch-relay.ts';
 
 const REQUEST_TIMEOUT_MS = 60_000;
 const CLOSE_TIMEOUT_MS = 3000;
@@ -20,17 +22,19 @@ export class PortalConnection {
   readonly #opening = Promise.withResolvers<void>();
   readonly #exit = Promise.withResolvers<void>();
   readonly #waiting = new Map<number, PromiseWithResolvers<ResponseMessage>>();
+  readonly #relay: FetchRelay | undefined;
   #lastId = 0;
   #hasExited = false;
 
-  constructor(database: DatabaseAccess, role: PortalRole) {
+  constructor(database: DatabaseAccess, role: PortalRole, network?: Network) {
+    this.#relay = network && new FetchRelay(network, (message) => this.#post(message));
     this.#process = utilityProcess.fork(BUNDLE.portalProcess, [], {
       serviceName: 'Watchfloor portal',
     });
     this.#process.on('message', (message: MessageFromPortal) => this.#receive(message));
     this.#process.once('exit', () => this.#failEverything());
     // The key goes by message: arguments and the environment are visible to other programs.
-    this.#post({ kind: 'open', database, role });
+    this.#post({ kind: 'open', database, role, mayCollect: network !== undefined });
   }
 
   get opened(): Promise<void> {
@@ -73,11 +77,13 @@ export class PortalConnection {
   #receive(message: MessageFromPortal): void {
     if (message.kind === 'response') this.#waiting.get(message.id)?.resolve(message);
     else if (message.kind === 'opened') this.#opening.resolve();
+    else if (message.kind !== 'refused') this.#relay?.receive(message);
     else this.#opening.reject(new ApiError('WorkspaceUnavailable', message.message));
   }
 
   #failEverything(): void {
     this.#hasExited = true;
+    this.#relay?.abortAll();
     this.#exit.resolve();
     this.#opening.reject(stopped());
     for (const reply of this.#waiting.values()) reply.reject(stopped());

@@ -3,6 +3,7 @@ import { unlockWorkspace, type UnlockedWorkspace } from '#keychain/unlock-worksp
 import { ApiError, messageOf } from '#shared/api-error.ts';
 import type { KeySource } from '#shared/ipc.ts';
 import type { DatabaseAccess, PortalRole } from '#shared/portal-messages.ts';
+import type { Network } from '../team/network.ts';
 import { PortalConnection, type PortalRequest } from './portal-connection.ts';
 
 const RESTART_DELAY_MS = { first: 100, longest: 10_000 };
@@ -16,12 +17,15 @@ type Home = string | DatabaseAccess;
 export class PortalSupervisor {
   readonly #home: Home;
   readonly #onRestart: () => void;
+  readonly #network: Network | undefined;
   #workspace: UnlockedWorkspace | undefined;
   #connection: Promise<PortalConnection> | undefined;
   #restartDelay = RESTART_DELAY_MS.first;
   #isStopped = false;
 
-  constructor(home: Home, onRestart: () => void) {
+  /** A portal that is given no `network` never collects. */
+  constructor(home: Home, onRestart: () => void, network?: Network) {
+    this.#network = network;
     this.#home = home;
     this.#onRestart = onRestart;
   }
@@ -73,7 +77,7 @@ export class PortalSupervisor {
     if (this.#isStopped) throw new ApiError('WorkspaceUnavailable', 'Watchfloor is closing.');
     this.#workspace = workspace;
 
-    const connection = new PortalConnection(workspace.database, workspace.role);
+    const connection = new PortalConnection(workspace.database, workspace.role, this.#network);
     await connection.opened.catch(async (error: unknown) => {
       await connection.close();
       throw error;

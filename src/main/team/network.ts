@@ -22,9 +22,8 @@ export class Network {
     this.#proxyLogins = proxyLogins;
   }
 
-  /** Resolves with the whole reply, so a connection that drops halfway is a failure like any other. */
-  async send({ method, url, headers, body }: PortalRequest): Promise<Response> {
-    const { host } = new URL(url);
+  /** A request that is yet to be sent. It has no cookies, and follows no redirect. */
+  open({ method, url, headers }: Omit<PortalRequest, 'body'>): ClientRequest {
     const outgoing = net.request({
       method,
       url,
@@ -32,6 +31,14 @@ export class Network {
       session: this.#session,
       redirect: 'manual',
     });
+    this.#answerProxy(outgoing);
+    return outgoing;
+  }
+
+  /** Resolves with the whole reply, so a connection that drops halfway is a failure like any other. */
+  async send({ method, url, headers, body }: PortalRequest): Promise<Response> {
+    const { host } = new URL(url);
+    const outgoing = this.open({ method, url, headers });
     const { promise: reply, resolve, reject } = Promise.withResolvers<Response>();
     const timeOut = (): void => {
       // Time spent typing a proxy's password is not the portal's.
@@ -49,7 +56,6 @@ export class Network {
       incoming.on('data', () => timer.refresh());
       readReply(host, incoming).then(resolve, reject);
     });
-    this.#answerProxy(outgoing);
     outgoing.end(body ? Buffer.from(body) : undefined);
     try {
       return await reply;
@@ -75,10 +81,13 @@ async function readReply(host: string, incoming: IncomingMessage): Promise<Respo
   const status = incoming.statusCode;
   if (status === PROXY_WANTS_LOGIN) throw unreachable(host, 'PROXY_AUTH');
   const body = await readBody(host, incoming);
-  const headers = Object.entries(incoming.headers).flatMap(([name, values]) =>
+  return new Response(body.length > 0 ? body : null, { status, headers: headersOf(incoming) });
+}
+
+export function headersOf(incoming: IncomingMessage): [string, string][] {
+  return Object.entries(incoming.headers).flatMap(([name, values]) =>
     [values].flat().map((value): [string, string] => [name, value]),
   );
-  return new Response(body.length > 0 ? body : null, { status, headers });
 }
 
 function readBody(host: string, incoming: IncomingMessage): Promise<Buffer<ArrayBuffer>> {

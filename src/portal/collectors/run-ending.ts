@@ -24,7 +24,7 @@ export interface Ending {
 /** Ends the task and sets the next run. Call it in a transaction. */
 export function recordEnding(ending: Ending): void {
   const { collector, run, task, how, secrets } = ending;
-  const errors = typeof how === 'object' ? [how.error, ...run.failures] : run.failures;
+  const errors = typeof how === 'object' ? [...run.failures, how.error] : run.failures;
   const error = errors.length > 0 ? withoutSecrets(summaryOf(errors), secrets) : null;
   const saved = readCollector(run.db, collector.name);
   const counts = totalCounts(run.result.files);

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { messageOf } from '#shared/api-error.ts';
-import type { Profile } from '#shared/api/profile.ts';
+import type { Brand } from '#shared/api/profile.ts';
 import type { FileReport, TaskResult } from '#shared/api/tasks.ts';
 import type { ImportFile } from '../ingest/import-file.ts';
 import type { Database } from '../store/database.ts';
@@ -15,6 +14,8 @@ import type { CollectorHost } from './host.ts';
 import { DownloadError } from './http/download-error.ts';
 import { Downloader, type DownloadOptions } from './http/downloader.ts';
 import { readMark, saveMark, type Mark } from './saved-collector.ts';
+
+export const NO_BRANDS = 'There is nothing to look for until the profile names a brand.';
 
 const versionSchema = z.object({
   etag: z.string().nullable(),
@@ -46,7 +47,7 @@ export class Run {
   readonly http: Downloader;
   readonly result: TaskResult = { files: [], alerts_raised: 0 };
   /** The parts that failed while others went on. */
-  readonly failures: Error[] = [];
+  readonly failures: unknown[] = [];
   /** Shown on the sources page, such as "No profile names a brand yet". */
   note: string | null = null;
   readonly #setup: RunSetup;
@@ -59,8 +60,12 @@ export class Run {
     this.http = new Downloader(setup.host, setup.signal, setup.secrets);
   }
 
-  profiles(): Profile[] {
-    return clientIds(this.db).map((id) => readProfile(portalView(this.db, id)));
+  /** The clients that have any brands. */
+  brandsByClient(): { clientId: number; brands: Brand[] }[] {
+    return clientIds(this.db).flatMap((clientId) => {
+      const { brands } = readProfile(portalView(this.db, clientId));
+      return brands.length > 0 ? [{ clientId, brands }] : [];
+    });
   }
 
   report(step: string, progress: number): Promise<void> {
@@ -79,30 +84,38 @@ export class Run {
     });
   }
 
-  /** Works through several feeds or names. One that fails does not stop the rest. */
+  /** Does a part of the run whose failure is reported, and does not stop the rest. */
+  async attempt(work: () => Promise<void>): Promise<boolean> {
+    this.signal.throwIfAborted();
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (this.signal.aborted || error instanceof Cancelled) throw error;
+      this.failures.push(error);
+      return false;
+    }
+  }
+
+  /** Attempts several feeds or names in turn. The run fails only if they all do. */
   async each<Item>(
     items: Item[],
     labelOf: (item: Item) => string,
     work: (item: Item) => Promise<void>,
   ): Promise<void> {
-    const failures: Error[] = [];
+    let hasWorked = items.length === 0;
     for (const [index, item] of items.entries()) {
       await this.report(labelOf(item), index / items.length);
-      await work(item).catch((error: unknown) => {
-        if (this.signal.aborted || error instanceof Cancelled) throw error;
-        failures.push(error instanceof Error ? error : new Error(messageOf(error)));
-      });
+      if (await this.attempt(() => work(item))) hasWorked = true;
     }
-    const whole = failures.length === items.length ? failures.shift() : undefined;
-    this.failures.push(...failures);
-    if (whole) throw whole;
+    if (!hasWorked) throw this.failures.pop();
   }
 
   /** Downloads a file, unless it is as it was when it was last stored under `key`. */
   async downloadChanged(
     url: URL,
     { key = url.href, ...options }: DownloadOptions & { key?: string } = {},
-  ): Promise<CollectedFile | undefined> {
+  ): Promise<(CollectedFile & { mark: Mark }) | undefined> {
     const known = this.mark(key, versionSchema);
     const asked = { ...options.headers };
     if (known?.etag) asked['If-None-Match'] = known.etag;
@@ -125,16 +138,30 @@ export class Run {
     if (file) await this.store({ ...file, formats });
   }
 
-  /** Imports files and raises their alerts. It throws if one is refused. */
-  async store(...files: CollectedFile[]): Promise<void> {
-    const refusal = (await this.storeEach(files)).find(({ error }) => error)?.error;
+  collectFiles(addresses: string[], formats: string[], options?: DownloadOptions): Promise<void> {
+    const urls = addresses.map((address) => new URL(address));
+    return this.each(
+      urls,
+      ({ host }) => host,
+      (url) => this.collectFile(url, formats, options),
+    );
+  }
+
+  /** Imports files for all clients and raises their alerts. It throws if one is refused. */
+  store(...files: CollectedFile[]): Promise<void> {
+    return this.storeFor(COMMON, ...files);
+  }
+
+  /** For what was found by a client's own names, which no other client may learn. */
+  async storeFor(owner: number, ...files: CollectedFile[]): Promise<void> {
+    const refusal = (await this.storeEach(files, owner)).find(({ error }) => error)?.error;
     if (refusal) throw new Error(refusal.message);
   }
 
-  /** Imports files and raises their alerts. A refusal is only in that file's report. */
-  async storeEach(files: CollectedFile[]): Promise<FileReport[]> {
+  /** Here a refusal is only in that file's report. */
+  async storeEach(files: CollectedFile[], owner = COMMON): Promise<FileReport[]> {
     if (files.length === 0) return [];
-    const job = { owner: COMMON, clientIds: clientIds(this.db), files };
+    const job = { owner, clientIds: owner === COMMON ? clientIds(this.db) : [owner], files };
     const reports = await this.#inWorker({ ...job, kind: 'import' });
     const stored = files.filter((_, index) => reports[index]?.format);
     await this.saveMarks(...stored.flatMap(({ mark }) => mark ?? []));
@@ -151,7 +178,11 @@ export class Run {
     const outcome = await this.#setup.tasks.addPart(this.#setup.taskId, job);
     if (!outcome) throw new Cancelled();
     const { status, error, result } = outcome;
-    this.result.files.push(...result.files);
+    // Every user sees the task, and a skipped record's name could be a client's own.
+    const isCommon = job.owner === COMMON;
+    for (const file of result.files) {
+      this.result.files.push(isCommon ? file : { ...file, problems: [], notes: [] });
+    }
     this.result.alerts_raised += result.alerts_raised;
     if (status === 'cancelled') throw new Cancelled();
     const isRefusal = result.files.some((file) => file.error?.message === error);

@@ -64,6 +64,11 @@ export function switchSetting(wording: Wording, initial: boolean): z.ZodDefault<
   return flag.register(fields, { ...wording, kind: 'switch' });
 }
 
+/** For `problemWith`. */
+export function needs(list: unknown[], what: string): string | undefined {
+  return list.length === 0 ? `It needs ${what}.` : undefined;
+}
+
 /** The settings as they may be shown. */
 export function describeSettings(schema: z.ZodObject, stored: Settings): SettingField[] {
   const values = schema.parse(stored);

@@ -1,11 +1,13 @@
 import { attack } from './attack.ts';
 import { crtSh } from './crt-sh.ts';
+import { breaches } from './breaches.ts';
 import { cveJson } from './cve-json.ts';
 import { epss } from './epss.ts';
 import { mispFeedHashes, mispFeedManifest } from './exchange/misp-feed.ts';
 import { mispEvents } from './exchange/misp.ts';
 import { stix } from './exchange/stix.ts';
 import { atomFeed, rdfFeed, rssFeed } from './feeds/feeds.ts';
+import { forumFeed } from './feeds/forum-feed.ts';
 import { FileError, type Drafts, type Format } from './format.ts';
 import { galaxy } from './galaxy.ts';
 import { indicatorList } from './indicators/indicator-list.ts';
@@ -19,6 +21,8 @@ import { ransomwareLiveVictims, ransomwatchPosts } from './ransomware-live.ts';
 import { readDocument, type Document } from './reading/document.ts';
 import { describeHtmlPage } from './reading/html-page.ts';
 import { signalLines } from './signal-lines/signal-lines.ts';
+import { telegramUpdates } from './telegram/bot-updates.ts';
+import { telegramExport } from './telegram/desktop-export.ts';
 
 /** From the strictest to the loosest: ATT&CK is STIX too, and any text can hold a hash. */
 const FORMATS: Format[] = [
@@ -37,6 +41,9 @@ const FORMATS: Format[] = [
   ransomwatchPosts,
   leakSiteGroups,
   crtSh,
+  breaches,
+  telegramUpdates,
+  telegramExport,
   rssFeed,
   atomFeed,
   rdfFeed,
@@ -48,8 +55,11 @@ const FORMATS: Format[] = [
   writeUp,
 ];
 
+/** These cannot be told by content, and are read only when a collector names them. */
+const BY_NAME_ONLY: Format[] = [forumFeed];
+
 const READABLE =
-  'ATT&CK, STIX 2, MISP, KEV, CVE, NVD and EPSS files, leak-site lists, crt.sh certificates, feeds, JSON Lines signals, and lists of indicators or ranges';
+  'ATT&CK, STIX 2, MISP, KEV, CVE, NVD and EPSS files, leak-site lists, crt.sh certificates, feeds, breach lists, Telegram exports, JSON Lines signals, and lists of indicators or ranges';
 
 /**
  * Tells a file's format by its content and reads all of it, or throws a `FileError`. A collector
@@ -61,8 +71,8 @@ export function readFile(
   expected?: string[],
 ): Drafts & { format: string } {
   const document = readDocument(bytes, name);
-  for (const format of FORMATS) {
-    if (expected && !expected.includes(format.name)) continue;
+  const named = [...FORMATS, ...BY_NAME_ONLY].filter((each) => expected?.includes(each.name));
+  for (const format of expected ? named : FORMATS) {
     const drafts = format.read(document);
     if (drafts) return { ...drafts, format: format.name };
   }

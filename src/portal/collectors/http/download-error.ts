@@ -3,7 +3,7 @@ import { messageOf } from '#shared/api-error.ts';
 import { networkCause } from '#shared/network-causes.ts';
 import { propertyOf, textOf } from '../../formats/format.ts';
 
-const TOO_MANY_REQUESTS = 429;
+export const TOO_MANY_REQUESTS = 429;
 const PASSING_STATUSES = [408, TOO_MANY_REQUESTS, 500, 502, 503, 504];
 
 const MEANINGS: Record<number, string> = {
@@ -37,12 +37,21 @@ export class DownloadError extends Error {
   }
 }
 
-export function refusalBy(host: string, { status, headers }: Response): DownloadError {
-  const meaning = MEANINGS[status] ?? (status >= 500 ? 'is having trouble' : 'refused the request');
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof DownloadError && statuses.includes(error.status ?? 0);
+}
+
+export function refusalBy(
+  host: string,
+  { status, headers }: Response,
+  throttlesWith?: number,
+): DownloadError {
+  const meant = status === throttlesWith ? TOO_MANY_REQUESTS : status;
+  const meaning = MEANINGS[meant] ?? (status >= 500 ? 'is having trouble' : 'refused the request');
   const code = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
   return new DownloadError(`${host} ${meaning} (${code}).`, {
     status,
-    isPassing: PASSING_STATUSES.includes(status),
+    isPassing: PASSING_STATUSES.includes(meant),
     waitMs: waitAskedIn(headers),
   });
 }

@@ -2,7 +2,7 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { describeHtmlPage } from '../../formats/reading/html-page.ts';
 import type { CollectorHost } from '../host.ts';
 import { redirectTarget } from './addresses.ts';
-import { DownloadError, refusalBy } from './download-error.ts';
+import { DownloadError, refusalBy, TOO_MANY_REQUESTS } from './download-error.ts';
 import { exchange, type Reply } from './exchange.ts';
 
 export const MEGABYTE = 1024 * 1024;
@@ -24,6 +24,8 @@ export interface DownloadOptions {
   patienceMs?: number;
   /** The pause that the service asks for between two requests. */
   gapMs?: number;
+  /** A status that this service sends in place of 429. */
+  throttlesWith?: number;
 }
 
 export interface Download {
@@ -38,6 +40,8 @@ export class Downloader {
   readonly #signal: AbortSignal;
   readonly #secrets: string[];
   readonly #askedOrigins = new Set<string>();
+  /** Services that have told us to stop, and are asked nothing more in this run. */
+  readonly #bars = new Map<string, DownloadError>();
 
   constructor(host: CollectorHost, signal: AbortSignal, secrets: string[]) {
     this.#host = host;
@@ -45,12 +49,25 @@ export class Downloader {
     this.#secrets = secrets;
   }
 
-  /** Tries again, after a growing wait, while the fault looks like a passing one. */
   async get(url: URL, options: DownloadOptions = {}): Promise<Download> {
-    const { gapMs = 0 } = options;
-    if (gapMs > 0 && this.#askedOrigins.has(url.origin)) await this.#pause(gapMs);
-    this.#askedOrigins.add(url.origin);
+    const { origin } = url;
+    const bar = this.#bars.get(origin);
+    if (bar) throw bar;
+    if (options.gapMs && this.#askedOrigins.has(origin)) await this.#pause(options.gapMs);
+    this.#askedOrigins.add(origin);
+    try {
+      return await this.#getPatiently(url, options);
+    } catch (error) {
+      const isBar =
+        error instanceof DownloadError && (error.status === TOO_MANY_REQUESTS || error.waitMs > 0);
+      if (isBar) this.#bars.set(origin, error);
+      throw error;
+    }
+  }
 
+  /** Tries again, after a growing wait, while the fault looks like a passing one. */
+  async #getPatiently(url: URL, options: DownloadOptions): Promise<Download> {
+    const { gapMs = 0 } = options;
     for (const usualWait of RETRY_WAITS_MS) {
       try {
         return await this.#getOnce(url, options);
@@ -78,7 +95,8 @@ export class Downloader {
       const asking = { headers, maxBytes, patienceMs, signal: this.#signal };
       const reply = await exchange(this.#host, url, asking);
       const location = reply.response.headers.get('Location');
-      if (!location || !REDIRECTS.includes(reply.response.status)) return downloadOf(url, reply);
+      if (!location || !REDIRECTS.includes(reply.response.status))
+        return downloadOf(url, reply, options);
       url = redirectTarget(url, location, this.#secrets);
       if (url.origin !== start.origin) credentials = undefined;
     }
@@ -86,9 +104,9 @@ export class Downloader {
   }
 }
 
-function downloadOf({ host }: URL, { response, bytes }: Reply): Download {
+function downloadOf({ host }: URL, { response, bytes }: Reply, options: DownloadOptions): Download {
   const isNotModified = response.status === NOT_MODIFIED;
-  if (!response.ok && !isNotModified) throw refusalBy(host, response);
+  if (!response.ok && !isNotModified) throw refusalBy(host, response, options.throttlesWith);
   // Gateways and hotel networks send their error pages with a 200.
   const page = describeHtmlPage(new TextDecoder().decode(bytes.subarray(0, 4096)));
   if (page) throw new DownloadError(`${host} sent ${page} instead of data.`, { isPassing: true });

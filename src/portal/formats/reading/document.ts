@@ -16,10 +16,14 @@ const BINARY_SIGNATURES = { 'PK\x03\x04': 'a zip archive or Office file', '%PDF'
 
 export function readDocument(bytes: Uint8Array, name: string): Document {
   if (bytes.length > LIMITS.documentBytes) throw new FileError(DOCUMENT_TOO_LARGE);
-  const text = decodeText(bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : bytes);
+  const text = textOfFile(bytes);
   if (!/\S/.test(text)) throw new FileError('is empty');
   assertIsText(text.slice(0, 1024));
   return { name, text, ...readJson(text) };
+}
+
+export function textOfFile(bytes: Uint8Array): string {
+  return decodeText(bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : bytes);
 }
 
 function gunzip(bytes: Uint8Array): Uint8Array {

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
 import { collectorChangeSchema, collectorListSchema } from '#shared/api/collectors.ts';
 import { collectorSchema, type CollectorList } from '#shared/api/collectors.ts';
@@ -30,13 +31,16 @@ export const collectorRoutes: Route[] = [
       method: 'post',
       path: `${path}/public`,
       access: 'admin',
-      summary: 'Turn on every collector that needs no key',
+      summary: 'Turn on the public collectors, which need no key',
+      query: z.object({ except: z.string().optional().describe('Names, parted by commas') }),
       response: collectorListSchema,
     },
     async (call) => {
       const runner = runnerOf(call);
+      const declined = call.query.except?.split(',').map(collectorNamed) ?? [];
+      const chosen = COLLECTORS.filter((each) => each.isPublic && !declined.includes(each));
       await call.stores.db.write(() => {
-        for (const collector of COLLECTORS.filter(({ isPublic }) => isPublic)) {
+        for (const collector of chosen) {
           configureCollector({ ...call, runner }, collector, { enabled: true });
         }
       });

@@ -1,0 +1,18 @@
+import type { z } from 'zod';
+import { decodeText } from '../../formats/reading/document.ts';
+import { readJson } from '../../formats/reading/json.ts';
+import { DownloadError } from './download-error.ts';
+
+/** What a collector itself must understand of a reply, such as its paging. */
+export function parseReply<Value>(url: URL, bytes: Uint8Array, schema: z.ZodType<Value>): Value {
+  const { success, data } = schema.safeParse(readJson(decodeText(bytes)).json);
+  if (success) return data;
+  throw new DownloadError(
+    `${url.host} did not send the JSON that was expected. Check the address.`,
+  );
+}
+
+/** A search that found nothing. No format can tell whose empty list it is. */
+export function isEmptyList(bytes: Uint8Array): boolean {
+  return bytes.length < 100 && /^\s*\[\s*\]\s*$/.test(decodeText(bytes));
+}
