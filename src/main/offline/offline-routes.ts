@@ -26,6 +26,8 @@ const ROUTES: [RegExp, Handling][] = [
     read('tickets', 'cache'),
   ],
   [/^GET (catalog|attack|issue)\//, read('catalogues', 'cache')],
+  // The copy holds no assets, so the portal's last ranking is better than the copy's own.
+  [/^GET vulnerabilities\/ranking$/, read('cache', 'catalogues')],
   [/^POST lookup$/, read('cache', 'catalogues')],
   // The copy holds none of these, but its empty answer lets a page work that was never opened.
   [/^GET (queue\/|metis\/tasks$|saved_searches$|colleagues$)/, read('cache', 'tickets')],

@@ -6,6 +6,8 @@ import { catalogueEditRoutes } from './catalogue-edits.ts';
 import { collectionRoutes } from './collections.ts';
 import { profileRoutes } from './profile.ts';
 import { attackMatrixRoutes } from './attack-matrix.ts';
+import { ransomwareRoutes } from './ransomware.ts';
+import { vulnerabilityRankingRoutes } from './vulnerability-ranking.ts';
 import { exportRoutes } from './exports.ts';
 import { reportRoutes } from './reports.ts';
 import { lookupRoutes } from './lookup.ts';
@@ -50,6 +52,8 @@ export const ROUTES: Route[] = [
   ...accountRoutes,
   ...creditRoutes,
   ...attackMatrixRoutes,
+  ...ransomwareRoutes,
+  ...vulnerabilityRankingRoutes,
   ...exportRoutes,
   ...reportRoutes,
   ...lookupRoutes,

@@ -93,7 +93,7 @@ function computedField(
   if (name === 'populate_catalog' && collection.populates) {
     return flag({ kind: 'or', of: collection.populates.map(hasAny) });
   }
-  if (name === 'relevant' && collection.hasRelevancy)
+  if (name === 'relevant' && (collection.hasRelevancy || collection.name === 'signals'))
     return flag({ kind: 'link', test: { kind: 'relevant' } });
   if (name === 'user_state.read' && collection.hasReadState)
     return flag({ kind: 'link', test: { kind: 'read' } });

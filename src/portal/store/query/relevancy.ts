@@ -28,7 +28,8 @@ function targeting(principal: Principal, restrict: Restriction): Sql {
     GROUP BY 1, 2`;
 }
 
-function profileTargets({ clientId }: Principal): Sql {
+/** The right side of an `IN`: the sectors, locations and technologies that the profile covers. */
+export function profileTargets({ clientId }: Principal): Sql {
   return sql`(SELECT record_id FROM profile_targets WHERE client_id = ${clientId})`;
 }
 

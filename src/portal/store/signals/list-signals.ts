@@ -17,10 +17,21 @@ import type { StoredSignal, Stores } from './signal-store.ts';
 import { withSourceMarkings } from './source-markings.ts';
 
 export async function listSignals(stores: Stores, query: ListQuery): Promise<Page<Signal>> {
+  assertMayRead(stores.principal, collection);
+  return listWithin('', stores, query);
+}
+
+/** Leak-site claims are signals, but come with a module that does not open the other signals. */
+export async function listVictims(stores: Stores, query: ListQuery): Promise<Page<Signal>> {
+  assertMayRead(stores.principal, { permission: 'ransomware' });
+  return listWithin('category:ransomware', stores, query);
+}
+
+/** The scope is bound apart from the caller's filter, so no bracket in that can widen it. */
+async function listWithin(scope: string, stores: Stores, query: ListQuery): Promise<Page<Signal>> {
   const { principal, signals } = stores;
-  assertMayRead(principal, collection);
   const { start, length, resource_id: onlyId } = query;
-  const filters = [query.filter, onlyId === undefined ? '' : `id:${quoted(onlyId)}`];
+  const filters = [scope, query.filter, onlyId === undefined ? '' : `id:${quoted(onlyId)}`];
   const where: SignalCondition = {
     kind: 'and',
     of: filters.map((filter) => signalConditionOf(stores, filter)),

@@ -2,6 +2,7 @@ import { COLLECTIONS } from '../../collections/collections.ts';
 import { signals } from '../../collections/signals.ts';
 import { NOTHING, type Condition, type SignalCondition } from '../query/condition.ts';
 import { conditionOf, matchingIds } from '../query/record-filter.ts';
+import { profileTargets } from '../query/relevancy.ts';
 import type { View } from '../scope.ts';
 import { sql } from '../sql.ts';
 import { withDefaultsMatched } from './source-markings.ts';
@@ -18,6 +19,7 @@ function withIds(view: View, condition: Condition): SignalCondition {
     case 'not':
       return { kind: 'not', of: withIds(view, condition.of) };
     case 'link': {
+      if (condition.test.kind === 'relevant') return matchesProfile(view);
       if (condition.test.kind !== 'related') return NOTHING;
       const { relation, where } = condition.test;
       // A signal keeps the id that it was stored with, even after that entry is merged.
@@ -29,4 +31,13 @@ function withIds(view: View, condition: Condition): SignalCondition {
     default:
       return { kind: condition.kind, of: condition.of.map((child) => withIds(view, child)) };
   }
+}
+
+function matchesProfile({ db, principal }: View): SignalCondition {
+  const of = (['sectors', 'countries', 'technologies'] as const).map((collection): SignalCondition => {
+    const ids = db.ids(sql`
+      SELECT id FROM records WHERE id IN ${profileTargets(principal)} AND +collection = ${collection}`);
+    return { kind: 'link', test: { collection, ids } };
+  });
+  return { kind: 'or', of };
 }
