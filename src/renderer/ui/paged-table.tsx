@@ -10,7 +10,7 @@ import styles from './table.module.css';
 import { Table, type TableProps } from './table.tsx';
 import { useUrlState } from './url-state.ts';
 
-const PAGE = 'page';
+export const PAGE = 'page';
 const PAGE_LENGTH = 25;
 
 export function usePageRange(): { start: number; length: number } {
@@ -42,7 +42,7 @@ interface Props<Row> extends Omit<TableProps<Row>, 'rows'> {
   empty: ReactNode;
 }
 
-export function PagedTable<Row extends { id: number }>(props: Props<Row>): ReactElement {
+export function PagedTable<Row extends { id: number | string }>(props: Props<Row>): ReactElement {
   const { query, empty, ...table } = props;
   const frame = useRef<HTMLDivElement>(null);
   return (
@@ -61,7 +61,7 @@ export function PagedTable<Row extends { id: number }>(props: Props<Row>): React
   );
 }
 
-function Pager({ total, onTurn }: { total: number; onTurn: () => void }): ReactNode {
+export function Pager({ total, onTurn }: { total: number; onTurn: () => void }): ReactNode {
   const [, setPage] = useUrlState(PAGE, '1');
   const page = usePageRange().start / PAGE_LENGTH + 1;
   const pages = Math.ceil(total / PAGE_LENGTH);

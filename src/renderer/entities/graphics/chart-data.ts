@@ -1,8 +1,7 @@
-import { allOf } from '#shared/filter/write-filter.ts';
 import { PRIORITIES } from '#shared/priority.ts';
 import type { ChartPlan } from './chart-plans.ts';
 import { bucketsOf, newestDayAgg, totalOf, type Pages, type TalliedBucket } from './tallies.ts';
-import type { Question } from './use-summaries.ts';
+import { narrowed, useSummaries, type Question, type Summaries } from './use-summaries.ts';
 
 /** A chart's records, parted by whether they have what it counts by. */
 export interface ChartData extends Question {
@@ -11,17 +10,37 @@ export interface ChartData extends Question {
   lacking: Pages;
 }
 
+interface Charts extends Omit<Summaries, 'answers'> {
+  /** The answer to the selection itself. */
+  whole: Pages;
+  charts: ChartData[];
+}
+
+export function useCharts(selection: Question, plans: ChartPlan[]): Charts {
+  const { answers, ...state } = useSummaries([
+    selection,
+    ...plans.flatMap((plan) => chartQuestions(selection, plan)),
+  ]);
+  const [whole = [], ...ofCharts] = answers;
+  const charts = plans.map((plan, at): ChartData => {
+    const [having = [], lacking = []] = ofCharts.slice(2 * at);
+    return { ...selection, plan, having, lacking };
+  });
+  return { ...state, whole, charts };
+}
+
 /** The questions that `having` and `lacking` answer. */
 export function chartQuestions(
-  { records, filter }: Question,
+  question: Question,
   { by }: ChartPlan,
 ): [Question, Question] {
+  const { records } = question;
   const hasField = `${by?.field ?? records.date}:*`;
   // Buckets are not limited to five: the top of a sum is not the sum of each listing's top.
   const agg = [newestDayAgg(records.date), ...(by ? [by.field] : [])].join(',');
   return [
-    { records, filter: allOf(filter, hasField), agg },
-    { records, filter: allOf(filter, `NOT ${hasField}`) },
+    { ...narrowed(question, hasField), agg },
+    narrowed(question, `NOT ${hasField}`),
   ];
 }
 

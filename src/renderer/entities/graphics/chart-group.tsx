@@ -7,14 +7,14 @@ import { Failure, Loading } from '#renderer/ui/load-states.tsx';
 import { allOf } from '#shared/filter/write-filter.ts';
 import { unique } from '#shared/words.ts';
 import type { GroupPlan } from './chart-plans.ts';
-import { chartQuestions, hasMarks, type ChartData } from './chart-data.ts';
+import { hasMarks, useCharts } from './chart-data.ts';
 import styles from './graphics.module.css';
 import { countInWords } from './marks.ts';
 import { usePeriod } from './period.ts';
 import { PlannedChart } from './planned-chart.tsx';
 import { RecordsLink } from './records-link.tsx';
 import { totalOf } from './tallies.ts';
-import { useSummaries } from './use-summaries.ts';
+import { onlyDated, onlyUndated, useSummaries } from './use-summaries.ts';
 
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -36,21 +36,14 @@ function GroupCharts({ group, ever }: Props): ReactElement {
   const { records, isEvents } = group;
   const period = usePeriod();
   const filter = allOf(group.filter, isEvents && period.filterOn(records.date));
-  const selection = { records, filter };
-  const { answers, isLoading, error, hasAllFailed, retry } = useSummaries([
-    selection,
-    ...group.charts.flatMap((plan) => chartQuestions(selection, plan)),
-  ]);
+  const inPeriod = isEvents && !period.isAllTime;
+  const selection = inPeriod ? onlyDated({ records, filter }) : { records, filter };
+  const { whole, charts, isLoading, error, hasAllFailed, retry } = useCharts(selection, group.charts);
   if (isLoading) return <Loading />;
   if (error && hasAllFailed) return <Failure error={error} onRetry={retry} />;
 
-  const [all = [], ...ofCharts] = answers;
-  const total = totalOf(all);
+  const total = totalOf(whole);
   if (total.count === 0) return <EmptyPeriod group={group} ever={ever} />;
-  const charts = group.charts.map((plan, at): ChartData => {
-    const [having = [], lacking = []] = ofCharts.slice(2 * at);
-    return { ...selection, plan, having, lacking };
-  });
   const unknown = unique(
     charts.flatMap(({ plan, having }) => (plan.by && !totalOf(having).count ? plan.by.noun : [])),
   );
@@ -59,7 +52,7 @@ function GroupCharts({ group, ever }: Props): ReactElement {
       <p className={styles.summary}>
         <RecordsLink question={selection} tally={total} />
         <Muted>
-          {isEvents && !period.isAllTime ? ' in the last year.' : ' in all.'}
+          {inPeriod ? ' in the last year.' : ' in all.'}
           {unknown.length > 0 && ` No ${EITHER.format(unknown)} is known.`}
           {isEvents && <Undated group={group} />}
           {error && ` Some counts are missing. ${error.message}`}
@@ -67,7 +60,7 @@ function GroupCharts({ group, ever }: Props): ReactElement {
       </p>
       <ChartGrid>
         {charts.filter(hasMarks).map((chart) => (
-          <PlannedChart key={chart.plan.title} chart={chart} />
+          <PlannedChart key={chart.plan.title} chart={chart} covering={period.ends} />
         ))}
       </ChartGrid>
     </>
@@ -76,7 +69,7 @@ function GroupCharts({ group, ever }: Props): ReactElement {
 
 /** Records with no date are in no period and no month, so the charts alone would not show them. */
 function Undated({ group: { records, filter } }: Pick<Props, 'group'>): ReactElement | null {
-  const question = { records, filter: allOf(filter, `NOT ${records.date}:*`) };
+  const question = onlyUndated({ records, filter });
   const [pages = []] = useSummaries([question]).answers;
   const undated = totalOf(pages);
   if (undated.count === 0) return null;

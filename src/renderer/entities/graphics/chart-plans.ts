@@ -1,3 +1,4 @@
+import type { Step } from '#renderer/ui/charts/months.ts';
 import type { CatalogueName } from '#shared/api/catalogue.ts';
 import type { RecordSet } from './record-sets.ts';
 
@@ -17,6 +18,8 @@ export interface ChartPlan {
   by?: Dimension;
   /** The length of a top list, if it is not five. */
   limit?: number;
+  /** What one bar of a timeline covers, if it is not a month. */
+  step?: Step;
   /** Leaves out some entries, such as the one whose page this is. */
   keeps?: (id: number) => boolean;
 }

@@ -66,7 +66,7 @@ export function GraphicsBoard({ groups, emptyMessage, failureMessage }: Props): 
   );
 }
 
-function PeriodChoice(): ReactElement {
+export function PeriodChoice(): ReactElement {
   const { isAllTime, setAllTime } = usePeriod();
   return (
     <div className={styles.period}>

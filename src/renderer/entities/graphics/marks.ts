@@ -2,19 +2,20 @@ import type { Mark } from '#renderer/ui/charts/mark.ts';
 import { asLabel, formatCount } from '#renderer/ui/formats.ts';
 import type { Bucket } from '#shared/api/basics.ts';
 import { defangText } from '#shared/defang.ts';
-import { allOf, quoted } from '#shared/filter/write-filter.ts';
+import { quoted } from '#shared/filter/write-filter.ts';
 import { useEntityDrawer } from '../drawer-state.ts';
 import { listHref } from '../list-links.ts';
 import { chartBuckets, type ChartData } from './chart-data.ts';
 import type { Dimension } from './chart-plans.ts';
 import type { RecordSet } from './record-sets.ts';
 import type { Tally } from './tallies.ts';
-import type { Question } from './use-summaries.ts';
+import { narrowed, type Question } from './use-summaries.ts';
 
-/** A mark, with the filter that selects its records. */
-export type FilteredMark = Mark & { filter: string };
+/** A mark, with the question that selects its records. */
+export type FilteredMark = Mark & { question: Question };
 
-export function hrefOf({ records, filter }: Question, { mostIn }: Tally): string {
+export function hrefOf({ records, filter, terms = [] }: Question, { mostIn }: Tally): string {
+  if (records.routeWith) return records.routeWith(terms);
   const listing = records.listings[mostIn];
   return listing ? listHref(listing.collection, filter) : '';
 }
@@ -32,20 +33,20 @@ export function useMarks(chart: ChartData): FilteredMark[] {
   const { by } = chart.plan;
   if (!by) return [];
   return chartBuckets(chart).map((bucket) => {
-    const filter = allOf(chart.filter, termOf(by, bucket));
+    const question = narrowed(chart, termOf(by, bucket));
     const entry = by.to && { collection: by.to, id: Number(bucket.key) };
     return {
       key: String(bucket.key),
       label: defangText(entry ? bucket.name : fieldLabel(bucket.name)),
       count: bucket.count,
-      filter,
-      href: hrefOf({ records: chart.records, filter }, bucket),
+      question,
+      href: hrefOf(question, bucket),
       subject: entry && { open: () => drawer.open(entry), prefetch: () => drawer.prefetch(entry) },
     };
   });
 }
 
 /** Keywords such as `high` get a capital. Names such as "macOS" are left as they are. */
-function fieldLabel(value: string): string {
+export function fieldLabel(value: string): string {
   return value === value.toLowerCase() ? asLabel(value) : value;
 }

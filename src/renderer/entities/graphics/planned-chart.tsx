@@ -15,29 +15,39 @@ import { chartQuestions, type ChartData } from './chart-data.ts';
 import { useMarks } from './marks.ts';
 import { MonthlyChart } from './monthly-chart.tsx';
 import { RecordsLink } from './records-link.tsx';
-import { newestDay, totalOf } from './tallies.ts';
+import { newestDay, newestDayAgg, totalOf } from './tallies.ts';
+import { onlyDated, useSummaries } from './use-summaries.ts';
 
 const TOP_LENGTH = 5;
+const LONGEST_LIST = 200;
 const COUNTRY_CODES = {
   path: 'catalog/countries',
   schema: z.object({ id: z.int(), external_id: optionalText }),
 };
 
-export function PlannedChart({ chart }: { chart: ChartData }): ReactElement {
+interface Props {
+  chart: ChartData;
+  /** Months that a timeline reaches even if nothing happened in them. */
+  covering?: string[];
+}
+
+export function PlannedChart({ chart, covering }: Props): ReactElement {
   const { kind, title, limit = TOP_LENGTH } = chart.plan;
   const { noun } = chart.records;
   const marks = useMarks(chart);
   const topMarks = marks.slice(0, limit);
+  // Where marks are the way to narrow a page, the lesser ones must be within reach too.
+  const others = chart.records.routeWith ? marks.slice(limit, LONGEST_LIST) : [];
   return (
     <ChartCard
       title={title}
       isWide={kind === 'map' || kind === 'timeline'}
       note={<ChartNote chart={chart} values={marks.length} />}
     >
-      {kind === 'top' && <TopList marks={topMarks} noun={noun} />}
+      {kind === 'top' && <TopList marks={topMarks} others={others} noun={noun} />}
       {kind === 'donut' && <Donut marks={marks} noun={noun} />}
       {kind === 'map' && <LocationsMap marks={marks} noun={noun} />}
-      {kind === 'timeline' && <MonthlyChart chart={chart} layers={topMarks} />}
+      {kind === 'timeline' && <MonthlyChart chart={chart} layers={topMarks} covering={covering} />}
     </ChartCard>
   );
 }
@@ -59,7 +69,11 @@ function LocationsMap({ marks, noun }: { marks: Mark[]; noun: Noun }): ReactElem
 
 function ChartNote({ chart, values }: { chart: ChartData; values: number }): ReactElement {
   const { plan, records } = chart;
-  const newest = newestDay(chart.having, records.date);
+  // The chart's own answer would give the day on which an undated record was imported.
+  const [having] = chartQuestions(chart, plan);
+  const asked = records.undated ? [{ ...onlyDated(having), agg: newestDayAgg(records.date) }] : [];
+  const [dated = chart.having] = useSummaries(asked).answers;
+  const newest = newestDay(dated, records.date);
   return (
     <>
       {plan.kind === 'timeline' && values > TOP_LENGTH && `The top ${TOP_LENGTH} of ${values}. `}

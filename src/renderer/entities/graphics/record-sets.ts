@@ -6,6 +6,10 @@ export interface RecordSet {
   listings: { path: string; collection: string }[];
   /** When the event happened, by its source's word. It is never the time of import. */
   date: string;
+  /** Selects the records whose `date` only says when they were first seen. */
+  undated?: string;
+  /** For a page that lists the records itself: its route, narrowed by some more filter terms. */
+  routeWith?: (terms: string[]) => string;
 }
 
 function catalogue(collection: string, ...noun: Noun): RecordSet {
@@ -25,9 +29,10 @@ export const SIGNALS: RecordSet = {
   noun: ['signal', 'signals'],
   listings: [{ path: 'signals', collection: 'signals' }],
   date: 'timestamp',
+  undated: 'undated:true',
 };
 
-export const CLAIMS: RecordSet = { ...SIGNALS, noun: ['claim', 'claims'] };
+export const CLAIMS: RecordSet = { ...SIGNALS, noun: ['claim', 'claims'], undated: undefined };
 
 export const CATALOGUES = {
   threat_actors: catalogue('threat_actors', 'actor', 'actors'),

@@ -1,5 +1,6 @@
 import { useQueries } from '@tanstack/react-query';
 import { summaryQuery } from '#renderer/api/lists.ts';
+import { allOf } from '#shared/filter/write-filter.ts';
 import type { RecordSet } from './record-sets.ts';
 import type { Pages } from './tallies.ts';
 
@@ -7,6 +8,12 @@ export interface Question {
   records: RecordSet;
   filter: string;
   agg?: string;
+  /** The parts of `filter` that a chart or a mark added to its page's own. */
+  terms?: string[];
+}
+
+export function narrowed({ records, filter, terms = [] }: Question, term: string): Question {
+  return { records, filter: allOf(filter, term), terms: [...terms, term] };
 }
 
 export interface Summaries {
@@ -35,4 +42,15 @@ export function useSummaries(questions: Question[]): Summaries {
     hasAllFailed: failed.length > 0 && failed.length === results.length,
     retry: () => failed.forEach(({ refetch }) => void refetch()),
   };
+}
+
+/** Only the records whose date is that of their event. */
+export function onlyDated(question: Question): Question {
+  const { undated } = question.records;
+  return undated ? narrowed(question, `NOT ${undated}`) : question;
+}
+
+export function onlyUndated(question: Question): Question {
+  const { undated, date } = question.records;
+  return narrowed(question, undated ?? `NOT ${date}:*`);
 }

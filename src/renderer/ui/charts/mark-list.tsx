@@ -52,16 +52,27 @@ export function Legend({ marks, noun, colours }: LegendProps): ReactElement {
           </li>
         ))}
       </ul>
-      {hidden > 0 && (
-        <button
-          type="button"
-          className={styles.more}
-          aria-expanded={isExpanded}
-          onClick={() => setExpanded(!isExpanded)}
-        >
-          {isExpanded ? 'Show fewer' : `+${hidden} more`}
-        </button>
-      )}
+      <MoreButton hidden={hidden} isExpanded={isExpanded} onChange={setExpanded} />
     </div>
+  );
+}
+
+interface MoreProps {
+  hidden: number;
+  isExpanded: boolean;
+  onChange: (isExpanded: boolean) => void;
+}
+
+export function MoreButton({ hidden, isExpanded, onChange }: MoreProps): ReactNode {
+  if (hidden <= 0) return null;
+  return (
+    <button
+      type="button"
+      className={styles.more}
+      aria-expanded={isExpanded}
+      onClick={() => onChange(!isExpanded)}
+    >
+      {isExpanded ? 'Show fewer' : `+${hidden} more`}
+    </button>
   );
 }

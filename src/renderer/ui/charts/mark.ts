@@ -14,7 +14,7 @@ export interface Place extends Mark {
   code: string | undefined;
 }
 
-/** One layer of a timeline. Its marks are keyed by month, as `2026-01`. */
+/** One layer of a timeline. Its marks are keyed by month, as `2026-01`, or else by day. */
 export interface Series extends Mark {
   months: Mark[];
 }

@@ -1,8 +1,12 @@
+export const DAY_MS = 86_400_000;
+
 const MONTH = new Intl.DateTimeFormat('en-GB', {
   month: 'short',
   year: 'numeric',
   timeZone: 'UTC',
 });
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** `2026-01` becomes "Jan 2026". The key is already in the chosen zone, so it is not shifted. */
 export function formatMonth(month: string): string {
@@ -28,3 +32,17 @@ function monthKey(number: number): string {
   const year = String(Math.floor(number / 12)).padStart(4, '0');
   return `${year}-${String((number % 12) + 1).padStart(2, '0')}`;
 }
+
+function daysSpanning(days: string[]): string[] {
+  const times = days.map((day) => Date.parse(day));
+  const first = Math.min(...times);
+  const length = days.length > 0 ? (Math.max(...times) - first) / DAY_MS + 1 : 0;
+  return Array.from({ length }, (_, at) => new Date(first + at * DAY_MS).toISOString().slice(0, 10));
+}
+
+/** What one bar of a timeline can cover. A day is keyed as `2026-01-31`. */
+export const STEPS = {
+  month: { heading: 'Month', format: formatMonth, spanning: monthsSpanning },
+  day: { heading: 'Day', format: (day: string) => DAY.format(new Date(day)), spanning: daysSpanning },
+};
+export type Step = keyof typeof STEPS;

@@ -4,7 +4,7 @@ import type { ChartOption, Pointed } from './chart-options.ts';
 import styles from './charts.module.css';
 import { CountLink, Legend } from './mark-list.tsx';
 import type { Mark, Noun, Series } from './mark.ts';
-import { formatMonth, monthsSpanning } from './months.ts';
+import { STEPS, type Step } from './months.ts';
 import { colourOf, usePalette } from './palette.ts';
 import { Plot } from './plot.tsx';
 
@@ -14,19 +14,21 @@ interface Props {
   noun: Noun;
   /** Months to show even if nothing happened in them, such as the two ends of a period. */
   covering?: string[];
+  step?: Step;
 }
 
-export function Timeline({ series, noun, covering = [] }: Props): ReactElement {
+export function Timeline({ series, noun, covering = [], step = 'month' }: Props): ReactElement {
+  const { format, spanning } = STEPS[step];
   const palette = usePalette();
   const colours = series.map(({ key }, index) => colourOf(palette, key, index));
   const active = series.flatMap((layer) => layer.months.map(({ key }) => key));
-  const months = monthsSpanning([...active, ...covering]);
+  const months = spanning([...active, ...covering]);
   const axisLabel = { color: palette.muted, fontSize: 11 };
   const option: ChartOption = {
     grid: { left: 0, right: 4, top: 8, bottom: 0 },
     xAxis: {
       type: 'category',
-      data: months.map(formatMonth),
+      data: months.map(format),
       axisLabel,
       axisLine: { lineStyle: { color: palette.muted } },
     },
@@ -47,7 +49,7 @@ export function Timeline({ series, noun, covering = [] }: Props): ReactElement {
         <Plot option={option} height={200} markAt={markAt} />
         <Legend marks={series} noun={noun} colours={colours} />
       </div>
-      <MonthTable series={series} noun={noun} months={unique(active).toSorted()} />
+      <MonthTable series={series} noun={noun} step={step} months={unique(active).toSorted()} />
     </>
   );
 }
@@ -56,14 +58,16 @@ function markIn(layer: Series | undefined, month: string | undefined): Mark | un
   return layer?.months.find(({ key }) => key === month);
 }
 
-function MonthTable({ series, noun, months }: Props & { months: string[] }): ReactElement {
+function MonthTable(props: Props & { months: string[]; step: Step }): ReactElement {
+  const { series, noun, months, step } = props;
+  const { heading, format } = STEPS[step];
   return (
     <details className={styles.months}>
-      <summary>Counts by month</summary>
+      <summary>Counts by {step}</summary>
       <table>
         <thead>
           <tr>
-            <th scope="col">Month</th>
+            <th scope="col">{heading}</th>
             {series.map(({ key, label }) => (
               <th key={key} scope="col">
                 {label}
@@ -74,7 +78,7 @@ function MonthTable({ series, noun, months }: Props & { months: string[] }): Rea
         <tbody>
           {months.toReversed().map((month) => (
             <tr key={month}>
-              <th scope="row">{formatMonth(month)}</th>
+              <th scope="row">{format(month)}</th>
               {series.map((layer) => {
                 const mark = markIn(layer, month);
                 return <td key={layer.key}>{mark && <CountLink mark={mark} noun={noun} />}</td>;
