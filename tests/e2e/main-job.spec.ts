@@ -109,6 +109,7 @@ test('real intelligence goes in, and a triaged alert comes out', async ({
     await desktop.close();
     desktop = await launch();
     ({ page } = desktop);
+    await desktop.openQueue();
     await page.getByRole('radio', { name: 'Acknowledged 1' }).click();
     await expect(row()).toContainText('Acknowledged');
   });

@@ -71,6 +71,7 @@ test('an analyst works through an outage and a restart, and loses nothing', asyn
   await addPortal(desktop, gateway.url);
   await logIn(desktop);
   await untilSignedIn(desktop);
+  await desktop.openQueue();
   let queue = new QueuePage(desktop.page);
   let second = { id: 0 };
 
@@ -96,6 +97,13 @@ test('an analyst works through an outage and a restart, and loses nothing', asyn
     await desktop.resize(1280, 720);
   });
   const { page } = desktop;
+
+  await test.step('the dashboard counts from the copy that is kept here', async () => {
+    await expect(page.getByRole('link', { name: /^Alerts raised [1-9]/ })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Overdue takedowns 0' })).toBeVisible();
+    await expect(page.getByRole('link', { name: /^Newly exploited/ })).toBeVisible();
+    await photograph(page, 'dashboard');
+  });
 
   await test.step('an actor that was never opened is found by its alias', async () => {
     await desktop.goTo('/catalogs/threatactors');

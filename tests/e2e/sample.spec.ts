@@ -79,6 +79,7 @@ test('the sample workspace is labelled, can be triaged, and is kept apart', asyn
     );
     await desktop.page.getByRole('button', { name: 'Continue without importing' }).click();
     await desktop.page.getByRole('button', { name: 'Skip for now' }).click();
+    await desktop.openQueue();
     await expect(desktop.page.getByText('No alerts yet')).toBeVisible();
     expect(await desktop.total('signals')).toBe(0);
   });
@@ -102,6 +103,7 @@ test('times follow one labelled zone, and the theme and zone are remembered', as
 
   const second = await launch(options);
   const { page } = second;
+  await second.openQueue();
   await page.getByRole('option', { name: 'Larkfield Health Trust' }).click();
   await expect(page.getByText('21 Dec 2026, 07:42 +01:00').first()).toBeVisible();
   await expect(page.locator('body.bp6-dark')).toBeAttached();

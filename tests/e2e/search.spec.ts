@@ -183,14 +183,11 @@ test('real intelligence is searched, filtered and paged', async ({ launch, photo
     await expect(openTab).toHaveText('Signals 151');
   });
 
-  await test.step('an industry and a cluster redirect to their searches', async () => {
+  await test.step('an industry redirects to its search', async () => {
     const { industries } = parameters();
     await desktop.goTo(`/industry/${industries}`);
     await expect.poll(parameters).toEqual({ q: `industries.id:${industries}` });
     await expect(tab('Signals')).toHaveText(/Signals [1-9]/);
-    const [signal] = (await desktop.api('signals/?length=1')).data;
-    await desktop.goTo(`/cluster/urn:cluster:${signal.id}`);
-    await expect(openTab).toHaveText('Signals 1');
   });
 
   await test.step('a report is found by one of its indicators', async () => {

@@ -126,6 +126,7 @@ test('a password sign-in is hidden from windows, outlasts a restart, and is wipe
 
   desktop = await launch();
   await untilSignedIn(desktop);
+  await desktop.openQueue();
   const colleague = await portal.signIn(ANALYST);
   const alert = { name: 'Raised by a colleague', description: '', priority: 'high', iocs: '' };
   await colleague.call('POST', '/v0/issue/incidents/', alert);

@@ -210,7 +210,7 @@ test('every address of a ticket leads to it, and its hostile text stays inert', 
     [`/takedown/${takedown.id}`, toTakedown],
     [`/vulnerabilities/alert/issue/${cveId}`, `/vulnerabilities/alert/issue/${cveId}`],
     ['/drp', `/incidentmanagement/alert/issue/${cveId}`],
-    ['/vulnerabilities', `/vulnerabilities/alert/issue/${cveId}`],
+    ['/vulnerabilities/alert', `/vulnerabilities/alert/issue/${cveId}`],
   ];
   for (const [from, to] of routes) {
     await test.step(`${from} leads to ${to}`, async () => {

@@ -127,6 +127,7 @@ test('on two monitors, windows follow the queue, return after a restart and surv
   const restart = async () => {
     await desktop.close();
     desktop = await launch({ env });
+    await desktop.openQueue();
     return desktop.windowAt('/window/alert/');
   };
 

@@ -22,7 +22,7 @@ async function openQueueWith(desktop: Desktop, name: string) {
   await desktop.page.getByRole('main').waitFor();
   await desktop.api('profile', 'PUT', {});
   await desktop.api('issue/incidents/', 'POST', { name });
-  await desktop.goTo('/');
+  await desktop.goTo('/incidentmanagement');
   await expect(desktop.page.getByRole('option', { name })).toBeVisible();
 }
 
@@ -105,6 +105,8 @@ test.describe('on Linux, where a keychain can be taken away', () => {
     otherKeychain.stop();
     expect(statSync(database).mtimeMs).toBe(mtimeMs);
 
-    await expect((await launch()).page.getByRole('option', { name: SECRET })).toBeVisible();
+    const unlocked = await launch();
+    await unlocked.openQueue();
+    await expect(unlocked.page.getByRole('option', { name: SECRET })).toBeVisible();
   });
 });

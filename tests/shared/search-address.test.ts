@@ -1,10 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  clusterRoute,
-  readPlace,
-  relatedRoute,
-  searchRoute,
-} from '#shared/search/search-address.ts';
+import { readPlace, relatedRoute, searchRoute } from '#shared/search/search-address.ts';
 
 function placeAt(route: string) {
   const { searchParams } = new URL(route, 'app://watchfloor');
@@ -34,12 +29,4 @@ test.each([
 test('an entry redirects by id, or by name if it has no number', () => {
   expect(placeAt(relatedRoute('industries', '4')).q).toBe('industries.id:4');
   expect(placeAt(relatedRoute('locations', 'New Zealand')).q).toBe('locations:"New Zealand"');
-});
-
-test.each([
-  ['abc-1', 'id:abc-1'],
-  ['urn:cluster:abc-1:extra', 'id:abc-1'],
-  ['a b', 'id:"a b"'],
-])('cluster %s opens the signals tab on %s', (entity, q) => {
-  expect(placeAt(clusterRoute(entity))).toMatchObject({ q, tab: 'signals' });
 });

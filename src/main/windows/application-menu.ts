@@ -20,6 +20,7 @@ const IS_MAC = process.platform === 'darwin';
 const REBUILD_DELAY_MS = 100;
 
 const PAGES: [label: string, route: string, accelerator?: string][] = [
+  ['Dashboard', '/', 'CmdOrCtrl+Shift+H'],
   ['Incident Management', '/incidentmanagement', 'CmdOrCtrl+1'],
   ['Intelligence', '/analytics/intelligence', 'CmdOrCtrl+2'],
   ['Search', '/search', 'CmdOrCtrl+3'],

@@ -26,6 +26,7 @@ function catalogue(name: CatalogueName, path: string): MenuEntry {
 const MENU: MenuGroup[] = [
   {
     entries: [
+      { route: '/', label: 'Dashboard', icon: 'dashboard' },
       { route: '/incidentmanagement', label: 'Incident Management', icon: 'inbox' },
       { route: '/vulnerabilities', label: 'Vulnerabilities', icon: 'shield' },
       { route: '/servicerequests', label: 'Service Requests', icon: 'chat' },
@@ -39,6 +40,18 @@ const MENU: MenuGroup[] = [
         label: 'Intelligence',
         icon: 'document',
         permission: 'intelligence',
+      },
+      {
+        route: '/analytics/ransomware',
+        label: 'Ransomware',
+        icon: 'lock',
+        permission: 'ransomware',
+      },
+      {
+        route: '/analytics/analytics',
+        label: 'Analytics',
+        icon: 'timeline-bar-chart',
+        permission: 'analytics',
       },
       { route: '/search', label: 'Search', icon: 'search' },
       { route: '/lookup', label: 'Look-up', icon: 'search-text' },

@@ -14,7 +14,7 @@ export function PageNotFound(): ReactElement {
     <NonIdealState
       icon="path-search"
       title="Page not found"
-      action={<Link to="/">Go to the queue</Link>}
+      action={<Link to="/">Go to the dashboard</Link>}
     />
   );
 }

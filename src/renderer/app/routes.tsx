@@ -1,7 +1,9 @@
-import { Navigate, type RouteObject } from 'react-router-dom';
+import type { RouteObject } from 'react-router-dom';
+import { DashboardPage } from '#renderer/features/dashboard/dashboard-page.tsx';
 import { Loading } from '#renderer/ui/load-states.tsx';
 import { Crashed, PageNotFound } from './route-errors.tsx';
 import { ALERT_ROUTES } from './routes/alert-routes.tsx';
+import { ANALYTICS_ROUTES } from './routes/analytics-routes.tsx';
 import { CATALOGUE_ROUTES } from './routes/catalogue-routes.tsx';
 import { INTELLIGENCE_ROUTES } from './routes/intelligence-routes.tsx';
 import { LOOKUP_ROUTES } from './routes/lookup-routes.tsx';
@@ -12,13 +14,14 @@ import { SETTINGS_ROUTES } from './routes/settings-routes.tsx';
 import { SIGN_IN_ROUTES } from './routes/sign-in-routes.tsx';
 import { SIGNAL_ROUTES } from './routes/signal-routes.tsx';
 import { SignedIn } from './signed-in.tsx';
-import { Home, MainWindow, Shell } from './windows.tsx';
+import { MainWindow, WelcomeFirst } from './windows.tsx';
 
 /** Pages that need the table or select libraries load on first use, to keep the start quick. */
 const PAGES: RouteObject[] = [
+  { index: true, element: <DashboardPage /> },
   ...ALERT_ROUTES,
   ...REQUEST_ROUTES,
-  { path: 'analytics', element: <Navigate replace to="intelligence" /> },
+  ...ANALYTICS_ROUTES,
   ...CATALOGUE_ROUTES,
   ...INTELLIGENCE_ROUTES,
   ...LOOKUP_ROUTES,
@@ -31,12 +34,11 @@ const PAGES: RouteObject[] = [
 const MAIN_WINDOW: RouteObject = {
   element: <MainWindow />,
   children: [
-    { index: true, element: <Home /> },
     {
       path: 'welcome',
       lazy: { Component: async () => (await import('./organisation-pages.tsx')).FirstRun },
     },
-    { element: <Shell />, children: [{ errorElement: <Crashed />, children: PAGES }] },
+    { element: <WelcomeFirst />, children: [{ errorElement: <Crashed />, children: PAGES }] },
   ],
 };
 

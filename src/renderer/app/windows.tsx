@@ -1,7 +1,7 @@
 // The frames that pages are shown in.
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Navigate, Outlet } from 'react-router-dom';
+import { Navigate, Outlet, useMatch } from 'react-router-dom';
 import { useAccount } from '#renderer/api/account.ts';
 import { profileQuery } from '#renderer/api/profile.ts';
 import { EntityDrawer } from '#renderer/entities/entity-drawer.tsx';
@@ -27,12 +27,15 @@ export function MainWindow(): ReactElement {
   );
 }
 
-export function Home(): ReactElement {
+/** Holds back `/` on a first run, before the shell is drawn. A team's portal has no first run. */
+export function WelcomeFirst(): ReactElement {
   const isSetUp = Boolean(useQuery(profileQuery).data?.updated_at);
-  return <Navigate replace to={isSetUp ? '/incidentmanagement' : '/welcome'} />;
+  const { portal } = useAccount();
+  const isHome = useMatch('/') !== null;
+  return isHome && !isSetUp && !portal.is_team ? <Navigate replace to="/welcome" /> : <Shell />;
 }
 
-export function Shell(): ReactElement {
+function Shell(): ReactElement {
   useNativeCommands();
   return (
     <div className={styles.shell}>

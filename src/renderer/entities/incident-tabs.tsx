@@ -1,6 +1,5 @@
-import { SegmentedControl } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { RouteTabs } from '#renderer/ui/route-tabs.tsx';
 import { ALERT_LIST_ROUTE, TAKEDOWN_LIST_ROUTE } from './record-routes.ts';
 
 const ROUTES = { alerts: ALERT_LIST_ROUTE, takedowns: TAKEDOWN_LIST_ROUTE };
@@ -12,15 +11,5 @@ const LISTS = [
 
 /** Switches between the two lists of Incident Management. */
 export function IncidentTabs({ current }: { current: keyof typeof ROUTES }): ReactElement {
-  const navigate = useNavigate();
-  return (
-    <SegmentedControl
-      size="small"
-      intent="primary"
-      aria-label="Ticket type"
-      options={LISTS}
-      value={ROUTES[current]}
-      onValueChange={(route) => route !== ROUTES[current] && void navigate(route)}
-    />
-  );
+  return <RouteTabs label="Ticket type" tabs={LISTS} current={ROUTES[current]} />;
 }

@@ -1,5 +1,5 @@
 import { Icon } from '@blueprintjs/core';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { EntityAddress } from '#renderer/api/catalogue.ts';
 import { Fact, Facts, Muted, Section } from '#renderer/ui/layout.tsx';
@@ -38,6 +38,23 @@ export function RelevancySummary({ record }: { record: Relevancy }): ReactElemen
       <Icon icon="locate" size={12} /> {matches.map(({ name }) => name).join(', ')}
     </span>
   );
+}
+
+/** The best evidenced match of each kind, with the way to its evidence. */
+export function RelevancyReasons({ record }: { record: Relevancy & EntityAddress }): ReactElement {
+  const { relevant_industry_sectors: sectors, relevant_locations: locations } = record;
+  const best = [sectors, locations, record.relevant_technologies].flatMap(
+    (targets) => targets.find(({ matches }) => matches) ?? [],
+  );
+  return <Matches subject={record} targets={best} />;
+}
+
+function Matches({ subject, targets }: { subject: EntityAddress; targets: Target[] }): ReactNode {
+  return targets.map((target) => (
+    <div key={target.id} className={styles.evidence}>
+      <EntityPill pill={target} /> <EvidenceLinks subject={subject} target={target} />
+    </div>
+  ));
 }
 
 export function YourRelevancy({ record }: { record: Relevancy & EntityAddress }): ReactElement {
@@ -80,13 +97,7 @@ function Targets(props: {
   return (
     <Fact label={label}>
       {targets.length === 0 && <Muted>No targeting data</Muted>}
-      {targets
-        .filter(({ matches }) => matches)
-        .map((target) => (
-          <div key={target.id} className={styles.evidence}>
-            <EntityPill pill={target} /> <EvidenceLinks subject={subject} target={target} />
-          </div>
-        ))}
+      <Matches subject={subject} targets={targets.filter(({ matches }) => matches)} />
       <EntityPills
         pills={others.map((target) => ({
           ...target,

@@ -52,9 +52,3 @@ export function relatedRoute(relation: string, entity: string): string {
   const q = /^\d+$/.test(entity) ? `${relation}.id:${entity}` : `${relation}:${quoted(entity)}`;
   return searchRoute({ q });
 }
-
-/** A cluster is named by a signal's id, alone or as the third part of a URN. */
-export function clusterRoute(entity: string): string {
-  const id = (entity.startsWith('urn') && entity.split(':')[2]) || entity;
-  return searchRoute({ q: `id:${/^\w[\w-]*$/.test(id) ? id : quoted(id)}`, tab: 'signals' });
-}

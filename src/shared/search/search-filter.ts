@@ -1,3 +1,4 @@
+import type { AnalyticsPlace, AnalyticsTab } from '../analytics-address.ts';
 import { messageOf } from '../api-error.ts';
 import type { Search } from '../api/searches.ts';
 import { parseFilter } from '../filter/parse-filter.ts';
@@ -32,6 +33,23 @@ export function filterFor(name: TabName, search: Search): string {
     relatedToAny(tab.industries, search.industries),
     relatedToAny(tab.locations, search.locations),
   );
+}
+
+const ANALYTICS_TABS: Partial<Record<TabName, AnalyticsTab>> = {
+  signals: 'Signals',
+  finishedintel: 'Intelligence',
+  rawintel: 'RawIntelligence',
+};
+
+/** The same search in Analytics, where its industries and locations are part of the query. */
+export function inAnalytics(search: Search): AnalyticsPlace {
+  const { q, tab, timeframe, industries, locations } = search;
+  const targets = [
+    relatedToAny(['industries'], industries),
+    relatedToAny(['locations'], locations),
+  ];
+  const query = targets.some(Boolean) ? allOf(readQuery(q).filter, ...targets) : q;
+  return { query, tab: tab ? ANALYTICS_TABS[tab] : undefined, timeframe };
 }
 
 function relatedToAny(relations: string[], ids: number[]): string | undefined {

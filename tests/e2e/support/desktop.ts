@@ -113,9 +113,15 @@ export class Desktop {
     return untilFound(() => this.windows().find((page) => !before.includes(page)));
   }
 
+  async openQueue() {
+    const menu = this.page.getByRole('navigation', { name: 'Menu' });
+    await menu.getByRole('link', { name: 'Incident Management' }).click();
+  }
+
   async openSample() {
     const button = this.page.getByRole('button', { name: 'Open the sample workspace' });
     this.page = await this.newWindow(() => button.click());
+    await this.openQueue();
     await this.page.getByRole('article', { name: 'Ticket' }).waitFor();
   }
 

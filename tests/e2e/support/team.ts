@@ -57,6 +57,7 @@ export async function joinTeam(desktop: Desktop, portal: ServedPortal, username 
   await addPortal(desktop, portal.url);
   await logIn(desktop, username);
   await untilSignedIn(desktop, username);
+  await desktop.openQueue();
 }
 
 /** As the system does: it starts the app again, which hands the link to the one that is running. */

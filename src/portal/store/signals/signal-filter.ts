@@ -34,10 +34,12 @@ function withIds(view: View, condition: Condition): SignalCondition {
 }
 
 function matchesProfile({ db, principal }: View): SignalCondition {
-  const of = (['sectors', 'countries', 'technologies'] as const).map((collection): SignalCondition => {
-    const ids = db.ids(sql`
+  const of = (['sectors', 'countries', 'technologies'] as const).map(
+    (collection): SignalCondition => {
+      const ids = db.ids(sql`
       SELECT id FROM records WHERE id IN ${profileTargets(principal)} AND +collection = ${collection}`);
-    return { kind: 'link', test: { collection, ids } };
-  });
+      return { kind: 'link', test: { collection, ids } };
+    },
+  );
   return { kind: 'or', of };
 }

@@ -4,6 +4,7 @@ import { ALERT_LIST_ROUTE, alertRoute, takedownRoute } from '#renderer/entities/
 import { TicketAlias, TicketRedirect } from '#renderer/entities/ticket-redirect.tsx';
 import { QueuePage } from '#renderer/features/alerts/queue/queue-page.tsx';
 import { AlertUnderParent } from './alert-under-parent.tsx';
+import { VulnerabilitiesIndex } from './vulnerabilities-index.tsx';
 
 const TICKET_TYPES = [
   { path: ALERTS.path, routeOf: alertRoute },
@@ -22,10 +23,14 @@ const QUEUE_PLACES: RouteObject[] = [
 
 export const ALERT_ROUTES: RouteObject[] = [
   { path: 'incidentmanagement', element: <QueuePage area="alerts" />, children: QUEUE_PLACES },
+  { path: 'vulnerabilities', element: <VulnerabilitiesIndex /> },
   {
-    path: 'vulnerabilities',
+    path: 'vulnerabilities/alert',
     element: <QueuePage area="vulnerabilities" />,
-    children: QUEUE_PLACES,
+    children: [
+      { index: true, element: null },
+      { path: 'issue/:issue', element: null },
+    ],
   },
   { path: 'incidentmanagement/issue/:issue', element: TO_EITHER },
   { path: 'incidentmanagement/incident/:issue', element: TO_ALERT },

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Navigate, useParams, type RouteObject } from 'react-router-dom';
-import { clusterRoute, relatedRoute } from '#shared/search/search-address.ts';
+import { relatedRoute } from '#shared/search/search-address.ts';
 
 const RELATIONS = {
   technology: 'technologies',
@@ -27,5 +27,4 @@ export const SEARCH_ROUTES: RouteObject[] = [
   ...Object.entries(RELATIONS).map(([name, relation]) =>
     redirection(name, (entity) => relatedRoute(relation, entity)),
   ),
-  redirection('cluster', clusterRoute),
 ];

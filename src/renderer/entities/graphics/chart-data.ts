@@ -30,18 +30,12 @@ export function useCharts(selection: Question, plans: ChartPlan[]): Charts {
 }
 
 /** The questions that `having` and `lacking` answer. */
-export function chartQuestions(
-  question: Question,
-  { by }: ChartPlan,
-): [Question, Question] {
+export function chartQuestions(question: Question, { by }: ChartPlan): [Question, Question] {
   const { records } = question;
   const hasField = `${by?.field ?? records.date}:*`;
   // Buckets are not limited to five: the top of a sum is not the sum of each listing's top.
   const agg = [newestDayAgg(records.date), ...(by ? [by.field] : [])].join(',');
-  return [
-    { ...narrowed(question, hasField), agg },
-    narrowed(question, `NOT ${hasField}`),
-  ];
+  return [{ ...narrowed(question, hasField), agg }, narrowed(question, `NOT ${hasField}`)];
 }
 
 /** Largest first, but priorities go by severity. */

@@ -38,7 +38,10 @@ function GroupCharts({ group, ever }: Props): ReactElement {
   const filter = allOf(group.filter, isEvents && period.filterOn(records.date));
   const inPeriod = isEvents && !period.isAllTime;
   const selection = inPeriod ? onlyDated({ records, filter }) : { records, filter };
-  const { whole, charts, isLoading, error, hasAllFailed, retry } = useCharts(selection, group.charts);
+  const { whole, charts, isLoading, error, hasAllFailed, retry } = useCharts(
+    selection,
+    group.charts,
+  );
   if (isLoading) return <Loading />;
   if (error && hasAllFailed) return <Failure error={error} onRetry={retry} />;
 

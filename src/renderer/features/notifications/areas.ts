@@ -9,7 +9,7 @@ export const AREAS: Record<NotificationArea, { text: string; icon: IconName; rou
   vulnerabilities: {
     text: 'New vulnerability alerts',
     icon: 'shield',
-    route: `${routes.VULNERABILITY_ALERT_LIST_ROUTE}?status=new`,
+    route: `${routes.VULNERABILITIES_ROUTE}?status=new`,
   },
   finished_intel: {
     text: 'Unread finished intelligence',

@@ -1,9 +1,11 @@
 import { Button, PopoverNext } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useSaveSearch } from '#renderer/api/saved-searches.ts';
+import { OpenInAnalytics } from '#renderer/entities/open-in-analytics.tsx';
 import { showSuccess } from '#renderer/ui/toasts.ts';
 import { SEARCH_NAME_LENGTH, type Search } from '#shared/api/searches.ts';
 import { hasFilters } from '#shared/search/search-address.ts';
+import { inAnalytics } from '#shared/search/search-filter.ts';
 import { NamePopover } from '#renderer/ui/name-popover.tsx';
 import { NO_FILTERS, useSearchPlace } from './search-state.ts';
 import styles from './search.module.css';
@@ -37,6 +39,7 @@ export function FilterBar(): ReactElement {
         <Button variant="minimal" text="Clear filters" onClick={() => change(NO_FILTERS)} />
       )}
       <span className={styles.spacer} />
+      <OpenInAnalytics {...inAnalytics(search)} />
       <SaveSearch search={search} />
       <PopoverNext content={help} placement="bottom-end">
         <Button variant="minimal" icon="help" text="Syntax" />

@@ -37,12 +37,18 @@ function daysSpanning(days: string[]): string[] {
   const times = days.map((day) => Date.parse(day));
   const first = Math.min(...times);
   const length = days.length > 0 ? (Math.max(...times) - first) / DAY_MS + 1 : 0;
-  return Array.from({ length }, (_, at) => new Date(first + at * DAY_MS).toISOString().slice(0, 10));
+  return Array.from({ length }, (_, at) =>
+    new Date(first + at * DAY_MS).toISOString().slice(0, 10),
+  );
 }
 
 /** What one bar of a timeline can cover. A day is keyed as `2026-01-31`. */
 export const STEPS = {
   month: { heading: 'Month', format: formatMonth, spanning: monthsSpanning },
-  day: { heading: 'Day', format: (day: string) => DAY.format(new Date(day)), spanning: daysSpanning },
+  day: {
+    heading: 'Day',
+    format: (day: string) => DAY.format(new Date(day)),
+    spanning: daysSpanning,
+  },
 };
 export type Step = keyof typeof STEPS;

@@ -27,7 +27,7 @@ export interface FilterProps {
 }
 
 /** The queue's filters, cursor and selection, which all live in the URL. */
-export function useQueueAddress(listRoute: string): QueueAddress {
+export function useQueueAddress(areaRoute: string, listRoute: string): QueueAddress {
   const { issue } = useParams();
   const { search } = useLocation();
   const navigate = useNavigate();
@@ -47,13 +47,13 @@ export function useQueueAddress(listRoute: string): QueueAddress {
       const query = new URLSearchParams(window.location.search);
       if (ticked) query.set(SELECTED, writeRanges(ticked));
       if (!query.get(SELECTED)) query.delete(SELECTED);
-      const pathname = cursor ? `${listRoute}/alert/issue/${cursor}` : window.location.pathname;
+      const pathname = cursor ? `${areaRoute}/alert/issue/${cursor}` : window.location.pathname;
       const isSameAlert = pathname === window.location.pathname;
       // Without flushSync, a quick second key would act on the alert that the first one left.
       const options = { replace: isSameAlert, flushSync: true };
       void navigate({ pathname, search: query.toString() }, options);
     },
-    [listRoute, navigate],
+    [areaRoute, navigate],
   );
 
   return {

@@ -5,6 +5,7 @@ import { queueQuery, shiftQuery, type QueueReply } from '#renderer/api/queue.ts'
 import { HandOverButton } from '#renderer/entities/hand-over-button.tsx';
 import { IncidentTabs } from '#renderer/entities/incident-tabs.tsx';
 import * as routes from '#renderer/entities/record-routes.ts';
+import { VulnerabilityTabs } from '#renderer/entities/vulnerability-tabs.tsx';
 import { Page } from '#renderer/ui/layout.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
 import type { QueueQuery } from '#shared/api/queue.ts';
@@ -21,10 +22,16 @@ import { SavedViews } from './saved-views.tsx';
 import { ShiftFilter } from './shift-filter.tsx';
 
 const AREAS = {
-  alerts: { title: 'Incident Management', route: routes.ALERT_LIST_ROUTE, scope: '' },
+  alerts: {
+    title: 'Incident Management',
+    route: routes.ALERT_LIST_ROUTE,
+    listRoute: routes.ALERT_LIST_ROUTE,
+    scope: '',
+  },
   vulnerabilities: {
-    title: 'Vulnerability Alerts',
-    route: routes.VULNERABILITY_ALERT_LIST_ROUTE,
+    title: 'Vulnerabilities',
+    route: routes.VULNERABILITIES_ROUTE,
+    listRoute: routes.VULNERABILITY_ALERT_LIST_ROUTE,
     scope: VULNERABILITY_ALERTS,
   },
 };
@@ -33,8 +40,8 @@ type Area = keyof typeof AREAS;
 const NO_COUNTS = { open: 0, new: 0, acknowledged: 0, pending: 0, snoozed: 0, resolved: 0, all: 0 };
 
 export function QueuePage({ area }: { area: Area }): ReactElement {
-  const { title, route, scope } = AREAS[area];
-  const address = useQueueAddress(route);
+  const { title, route, listRoute, scope } = AREAS[area];
+  const address = useQueueAddress(route, listRoute);
   const { filters, changeFilters, issue } = address;
   const [createdId, setCreatedId] = useState<number>();
 
@@ -84,7 +91,11 @@ const Controls = memo(function Controls({ area, onCreated, ...filtering }: Contr
   const account = useAccount();
   return (
     <>
-      {area === 'alerts' && <IncidentTabs current="alerts" />}
+      {area === 'alerts' ? (
+        <IncidentTabs current="alerts" />
+      ) : (
+        <VulnerabilityTabs current="alerts" />
+      )}
       <div className={styles.controls}>
         <ShiftFilter {...filtering} />
         <SavedViews {...filtering} />

@@ -6,8 +6,10 @@ import { entityPageQuery } from '#renderer/api/catalogue.ts';
 import { hasStatus } from '#renderer/api/client.ts';
 import { AnalystLink } from '#renderer/entities/analyst-link.tsx';
 import { ENTITY_KINDS } from '#renderer/entities/entity-kinds.ts';
-import { catalogueRoute, entityRoute } from '#renderer/entities/entity-routes.ts';
+import { catalogueRoute, concerning, entityRoute } from '#renderer/entities/entity-routes.ts';
 import { EntityTags } from '#renderer/entities/entity-tags.tsx';
+import { isCharted } from '#renderer/entities/graphics/record-sets.ts';
+import { OpenInAnalytics } from '#renderer/entities/open-in-analytics.tsx';
 import { PopOutButton } from '#renderer/entities/pop-out.tsx';
 import { Page, Row } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
@@ -58,6 +60,7 @@ function LoadedPage({ entity }: { entity: Entity }): ReactElement {
       </Row>
       <div className={styles.actions}>
         <AnalystLink record={entity} />
+        {isCharted(entity.collection) && <OpenInAnalytics query={concerning(entity)} />}
         {entity.editable && MERGEABLE.includes(entity.collection) && (
           <MergeButton entity={entity} />
         )}
