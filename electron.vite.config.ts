@@ -2,13 +2,14 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
-  // Everything that runs on Node is one build, so that its four entry points share their chunks.
+  // Everything that runs on Node is one build, so that its entry points share their chunks.
   main: {
     build: {
       rollupOptions: {
         input: {
           desktop: 'src/main/desktop.ts',
           cli: 'src/cli/command-line.ts',
+          'backup-process': 'src/backup/backup-process.ts',
           'portal-process': 'src/portal/portal-process.ts',
           'portal-worker': 'src/portal/work/worker.ts',
         },

@@ -4,6 +4,7 @@ import { isAppLink } from '#shared/app-link.ts';
 import { paperSchema } from '#shared/paper.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { apiCommand } from './api-command.ts';
+import { addBackupCommands } from './backup-commands.ts';
 import { collectCommand } from './collect-command.ts';
 import { desktopCommand, type DesktopRuntime } from './desktop-command.ts';
 import { exportCommand, TICKET_FORMATS, type ExportOptions } from './export-command.ts';
@@ -67,6 +68,7 @@ export async function runCommandLine(args: string[], runtime: DesktopRuntime): P
       exitCode = await collectCommand(name, options());
     });
 
+  addBackupCommands(program, options);
   addTeamCommands(program, options);
 
   program

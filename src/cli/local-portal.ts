@@ -14,9 +14,13 @@ export interface CommonOptions {
 /** Sends one request as the owner. The path follows `/api`. */
 export type Send = (path: string, init?: RequestInit) => Promise<Response>;
 
-export async function unlockLocalDatabase({ data }: CommonOptions): Promise<DatabaseAccess> {
-  const folder = workspaceFolder(data ?? defaultDataFolder(), 'local');
-  return (await unlockWorkspace(folder, { createInKeychain: data === undefined })).database;
+export function localFolder({ data }: CommonOptions): string {
+  return workspaceFolder(data ?? defaultDataFolder(), 'local');
+}
+
+export async function unlockLocalDatabase(options: CommonOptions): Promise<DatabaseAccess> {
+  const createInKeychain = options.data === undefined;
+  return (await unlockWorkspace(localFolder(options), { createInKeychain })).database;
 }
 
 export async function openLocalPortal(

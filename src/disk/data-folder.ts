@@ -15,3 +15,12 @@ export function defaultDataFolder(): string {
 export function workspaceFolder(dataFolder: string, id: string): string {
   return path.join(dataFolder, 'workspaces', id);
 }
+
+/** The names inside a workspace's folder. */
+export const WORKSPACE_FILES = {
+  database: 'portal.db',
+  marker: 'workspace.json',
+  setAside: 'set-aside',
+  /** The start of the name of a folder in which a restore is built. */
+  incoming: 'incoming-',
+};

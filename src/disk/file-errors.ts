@@ -6,6 +6,8 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission was denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: 'the disk is full, or takes no file of that size',
   EBUSY: 'another program is using it',
   EISDIR: 'it is a folder',
   ENOTDIR: 'part of its path is a file, not a folder',

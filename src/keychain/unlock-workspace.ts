@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { link, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
+import { WORKSPACE_FILES } from '#disk/data-folder.ts';
 import { describeFileError, errorCodeOf } from '#disk/file-errors.ts';
 import { messageOf } from '#shared/api-error.ts';
 import { keySourceSchema, type KeySource } from '#shared/ipc.ts';
@@ -23,7 +24,7 @@ export async function unlockWorkspace(
   folder: string,
   { createInKeychain }: { createInKeychain: boolean },
 ): Promise<UnlockedWorkspace> {
-  const file = path.join(folder, 'portal.db');
+  const file = path.join(folder, WORKSPACE_FILES.database);
   const markerFile = markerFileOf(folder);
   if (!existsSync(file) && !existsSync(markerFile))
     await createMarker(markerFile, createInKeychain);
@@ -32,7 +33,7 @@ export async function unlockWorkspace(
 }
 
 export function markerFileOf(folder: string): string {
-  return path.join(folder, 'workspace.json');
+  return path.join(folder, WORKSPACE_FILES.marker);
 }
 
 /** Takes a workspace's key out of the keychain, before its folder is deleted. */
@@ -43,18 +44,25 @@ export async function forgetKey(folder: string): Promise<void> {
 
 async function keyOf({ id, key_source: source }: Marker, folder: string): Promise<string | null> {
   if (source === 'none') return null;
-  const locked = (cause: string): Error =>
-    new Error(`The workspace in ${folder} is encrypted, and ${cause}. Nothing was overwritten.`);
+  const locked = (cause: string, remedy: string): Error => {
+    const wayOn = `${remedy}, or restore a backup that has a passphrase.`;
+    return new Error(
+      `The workspace in ${folder} is encrypted, and ${cause}. ${wayOn} Nothing was overwritten.`,
+    );
+  };
 
   if (source === 'environment') {
     const key = process.env.WATCHFLOOR_DB_KEY;
-    if (!key) throw locked('WATCHFLOOR_DB_KEY is not set');
+    if (!key) throw locked('WATCHFLOOR_DB_KEY is not set', 'Set it');
     return key;
   }
   const key = await readSecret(id).catch((error: unknown) => {
-    throw locked(`the keychain that holds its key cannot be read (${messageOf(error)})`);
+    throw locked(
+      `the keychain that holds its key cannot be read (${messageOf(error)})`,
+      'Unlock the keychain',
+    );
   });
-  if (!key) throw locked('its key is not in the keychain');
+  if (!key) throw locked('its key is not in the keychain', 'Bring that keychain back');
   // The key is already random, so SQLite can skip its slow derivation.
   return `raw:${key}`;
 }

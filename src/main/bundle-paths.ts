@@ -4,6 +4,7 @@ const here = import.meta.dirname;
 
 /** Where the build puts the other parts of the app, seen from `out/main`. */
 export const BUNDLE = {
+  backupProcess: path.join(here, 'backup-process.js'),
   portalProcess: path.join(here, 'portal-process.js'),
   preload: path.join(here, '../preload/bridge.cjs'),
   renderer: path.join(here, '../renderer'),

@@ -6,7 +6,7 @@ import { createApp } from './http/app.ts';
 import { ROUTES } from './http/routes/routes.ts';
 import { seedVocabularies } from './ingest/seed-vocabularies.ts';
 import type { Database } from './store/database.ts';
-import { openDatabase } from './store/open-database.ts';
+import { cannotOpen, openDatabase } from './store/open-database.ts';
 import type { Principal } from './store/scope.ts';
 import { sqliteSignalStore } from './store/signals/sqlite-signal-store.ts';
 import { TaskQueue, type WorkerSetup } from './work/task-queue.ts';
@@ -25,10 +25,16 @@ export interface Portal {
 /** Without a `host`, the portal never collects. */
 export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Promise<Portal> {
   const db = await openDatabase(setup.database);
-  await seedVocabularies(db);
   const signals = sqliteSignalStore(db);
   const tasks = new TaskQueue(db, setup);
-  await tasks.recover();
+  try {
+    await seedVocabularies(db);
+    await tasks.recover();
+  } catch (error) {
+    await tasks.stop();
+    db.close();
+    throw cannotOpen(setup.database, error);
+  }
   const isEncrypted = setup.database.key !== null;
   const collectors = host && new CollectorRunner({ db, tasks, host, isEncrypted });
   const app = createApp(ROUTES);

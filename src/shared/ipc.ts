@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BACKUP_REQUESTS, type BackupReplies } from './ipc/backup.ts';
 import { DOCUMENT_REQUESTS, type DocumentReplies } from './ipc/documents.ts';
 import { OFFLINE_REQUESTS, type OfflineEvents, type OfflineReplies } from './ipc/offline.ts';
 import { WINDOW_REQUESTS, type WindowEvents, type WindowReplies } from './ipc/windows.ts';
@@ -18,6 +19,7 @@ const nothing = z.undefined();
 
 /** What a window may ask of the main process, which checks each argument against its schema. */
 export const REQUEST_SCHEMAS = {
+  ...BACKUP_REQUESTS,
   ...DOCUMENT_REQUESTS,
   ...OFFLINE_REQUESTS,
   ...WINDOW_REQUESTS,
@@ -55,7 +57,8 @@ export interface DesktopDescription {
 export const keySourceSchema = z.enum(['keychain', 'environment', 'none']);
 export type KeySource = z.infer<typeof keySourceSchema>;
 
-interface Replies extends DocumentReplies, OfflineReplies, WindowReplies, WorkspaceReplies {
+interface Replies
+  extends BackupReplies, DocumentReplies, OfflineReplies, WindowReplies, WorkspaceReplies {
   'desktop:read-clock': Clock;
   'desktop:describe': DesktopDescription;
   /** The saved file's path, or null if the analyst cancelled. */

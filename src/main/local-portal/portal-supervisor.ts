@@ -20,6 +20,7 @@ export class PortalSupervisor {
   readonly #network: Network | undefined;
   #workspace: UnlockedWorkspace | undefined;
   #connection: Promise<PortalConnection> | undefined;
+  #closedForWork: Promise<unknown> | undefined;
   #restartDelay = RESTART_DELAY_MS.first;
   #isStopped = false;
 
@@ -36,13 +37,13 @@ export class PortalSupervisor {
   }
 
   async keySource(): Promise<KeySource | null> {
-    await this.#connect().catch(() => undefined);
+    await this.#whenOpen().catch(() => undefined);
     return this.#workspace?.keySource ?? null;
   }
 
   async fetch(request: PortalRequest): Promise<Response> {
     const send = async (): Promise<Response> => {
-      const { status, headers, body } = await (await this.#connect()).send(request);
+      const { status, headers, body } = await (await this.#whenOpen()).send(request);
       return new Response(body, { status, headers });
     };
     return send().catch((error: unknown) => {
@@ -53,12 +54,35 @@ export class PortalSupervisor {
     });
   }
 
+  /** Closes the portal for work that replaces its file. Requests wait, and then reach the new one. */
+  async whileClosed<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.#closedForWork) throw new Error('The workspace is already being replaced.');
+    const result = this.#close().then(work);
+    this.#closedForWork = result.catch(() => undefined);
+    try {
+      return await result;
+    } finally {
+      this.#closedForWork = undefined;
+      this.#connect().then(this.#onRestart, this.#onRestart);
+    }
+  }
+
   async stop(): Promise<void> {
     this.#isStopped = true;
+    // Quitting waits for a restore, which is not to be cut short.
+    await this.#closedForWork;
     // With no workspace yet, the keychain may be waiting on its prompt, and nothing is running.
-    if (!this.#workspace) return;
+    if (this.#workspace) await this.#close();
+  }
+
+  async #close(): Promise<void> {
     const connection = await this.#connection?.catch(() => undefined);
     await connection?.close();
+  }
+
+  async #whenOpen(): Promise<PortalConnection> {
+    if (this.#closedForWork) await this.#closedForWork;
+    return this.#connect();
   }
 
   #connect(delay = 0): Promise<PortalConnection> {
@@ -89,7 +113,7 @@ export class PortalSupervisor {
 
   #restart(lifetime: number): void {
     this.#connection = undefined;
-    if (this.#isStopped) return;
+    if (this.#isStopped || this.#closedForWork) return;
     const delay = lifetime > HEALTHY_AFTER_MS ? RESTART_DELAY_MS.first : this.#restartDelay;
     this.#restartDelay = Math.min(delay * 2, RESTART_DELAY_MS.longest);
     console.error(`The portal stopped unexpectedly; restarting it in ${delay} ms.`);

@@ -5,6 +5,7 @@ import { saveFile } from '../save-file.ts';
 import { handleRequests, type RequestHandlers } from '../security/checked-ipc.ts';
 import type { ApplicationMenu } from '../windows/application-menu.ts';
 import type { Workspaces } from '../workspaces.ts';
+import { backupAnswers } from './backup.ts';
 import { documentAnswers } from './documents.ts';
 import { offlineAnswers } from './offline.ts';
 import type { Sender } from './sender.ts';
@@ -18,6 +19,7 @@ export function answerWindows(
   menu: ApplicationMenu,
 ): void {
   const handlers: RequestHandlers<Sender> = {
+    ...backupAnswers(),
     ...documentAnswers(preferences),
     ...offlineAnswers(),
     ...windowAnswers(menu),

@@ -3,6 +3,7 @@ import type { BrowserWindowConstructorOptions, Session } from 'electron';
 import { eventChannel } from '#shared/ipc-channels.ts';
 import { APP_ORIGIN, type DesktopEvents } from '#shared/ipc.ts';
 import { sandboxedPreferences } from '../security/lock-down.ts';
+import { offerReloadOnCrash } from './crash-recovery.ts';
 
 /** A window that is loading a route of the interface, and is not shown yet. */
 export function createWindow(
@@ -17,6 +18,7 @@ export function createWindow(
     backgroundColor: pageBackground(),
     webPreferences: sandboxedPreferences(session),
   });
+  offerReloadOnCrash(window);
   // Closing a window while it loads is no failure.
   window.loadURL(APP_ORIGIN + route).catch((error) => window.isDestroyed() || console.error(error));
   return window;

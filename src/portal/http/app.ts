@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
-import { sqliteCodeOf } from '../store/database.ts';
+import { storageFaultOf } from '../store/storage-faults.ts';
 import type { Incoming, Route } from './route.ts';
 
 type Bindings = Pick<Incoming, 'stores' | 'tasks' | 'collectors' | 'visit'>;
@@ -27,11 +27,11 @@ export function createApp(routes: Route[]): Hono<{ Bindings: Bindings }> {
   app.notFound(({ req }) =>
     errorResponse(new ApiError('NotFound', `There is no route ${req.path}.`)),
   );
-  app.onError((error, { env }) => {
+  app.onError((error, { env, req }) => {
     if (error instanceof ApiError) return errorResponse(error);
     if (env.visit) env.visit.trace.error = error;
-    else console.error(error);
-    return errorResponse(asApiError(error));
+    else if (!storageFaultOf(error)) console.error(error);
+    return errorResponse(asApiError(error, req.method));
   });
   return app;
 }
@@ -40,9 +40,11 @@ function patternOf({ path }: Route): string {
   return `/api${path.replace(/\{\w+\}/, ':id')}`;
 }
 
-function asApiError(error: Error): ApiError {
-  if (sqliteCodeOf(error) === 'SQLITE_FULL') {
-    return new ApiError('WorkspaceUnavailable', 'The disk is full, so the change was not saved.');
+function asApiError(error: Error, method: string): ApiError {
+  const fault = storageFaultOf(error);
+  if (fault) {
+    const outcome = method === 'GET' ? 'This cannot be read' : 'The change was not saved';
+    return new ApiError('WorkspaceUnavailable', `${outcome}: ${fault.cause}. ${fault.wayOn}`);
   }
   return new ApiError('InternalError', 'The portal could not complete this request.');
 }

@@ -2,7 +2,7 @@ import type { Changes } from '#shared/api/basics.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { readableCollections } from '../collections/collections.ts';
 import type { Database } from './database.ts';
-import { inScope, type View } from './scope.ts';
+import { COMMON, inScope, type View } from './scope.ts';
 import { listOf, sql } from './sql.ts';
 
 type Change = Changes['data'][number];
@@ -21,6 +21,9 @@ const OTHER_SUBJECTS = [
   'collectors',
   'account',
 ];
+
+/** Faster than any log grows, so a number taken from the clock has never been given out. */
+const SEQUENCES_PER_MS = 100;
 
 interface NewChange {
   owner: number;
@@ -41,6 +44,23 @@ export function logChange(db: Database, change: NewChange): number {
 
 export function endOfLog(db: Database): number {
   return db.one<{ end: number }>(sql`SELECT coalesce(max(sequence), 0) AS "end" FROM changes`).end;
+}
+
+/**
+ * For a restored workspace. The numbers after the backup's last one were given out once already, so
+ * the log leaps over them, and however far it grows, a reader's old place stays missing from it.
+ */
+export function skipLostChanges(db: Database): void {
+  const sequence = Math.max(endOfLog(db) + 1, Date.now() * SEQUENCES_PER_MS);
+  db.run(sql`
+    INSERT INTO changes (sequence, owner, collection, action, changed_at)
+    VALUES (${sequence}, ${COMMON}, 'account', 'saved', ${new Date().toISOString()})`);
+}
+
+/** False for a place that a restore has undone. The log is never pruned. */
+export function isInLog(db: Database, sequence: number): boolean {
+  if (sequence === 0) return true;
+  return db.get(sql`SELECT 1 FROM changes WHERE sequence = ${sequence}`) !== undefined;
 }
 
 export function readChanges({ db, principal }: View, since: number): Changes {

@@ -16,10 +16,12 @@ const BULK = { spellMs: 30, pauseMs: 3 };
 export class Database {
   readonly #connection: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
+  readonly #onClose: (() => void) | undefined;
 
   #pauseAt = Infinity;
 
-  constructor({ file, key }: DatabaseAccess) {
+  constructor({ file, key }: DatabaseAccess, onClose?: () => void) {
+    this.#onClose = onClose;
     this.#connection = new Sqlite(file, { timeout: READ_TIMEOUT_MS });
     try {
       this.#configure(key);
@@ -103,12 +105,26 @@ export class Database {
     }
   }
 
+  /** Writes one moment of the database to a new file, under the same key. Writers do not wait. */
+  copyTo(file: string): void {
+    // The driver's own backup() refuses an encrypted database.
+    this.#connection.prepare('VACUUM INTO ?').run(file);
+  }
+
+  /** Only for a private copy: with no journal, a failure half-way leaves it unreadable. */
+  changeKey(key: string | null): void {
+    this.#connection.unsafeMode(true);
+    this.#connection.pragma('journal_mode = OFF');
+    this.#connection.pragma(`rekey = ${quoted(key ?? '')}`);
+  }
+
   close(): void {
     this.#connection.close();
+    this.#onClose?.();
   }
 
   #configure(key: string | null): void {
-    if (key !== null) this.#connection.pragma(`key = '${key.replaceAll("'", "''")}'`);
+    if (key !== null) this.#connection.pragma(`key = ${quoted(key)}`);
     this.#connection.pragma('journal_mode = WAL');
     // A confirmed change must survive a power cut, not only a crash.
     this.#connection.pragma('synchronous = FULL');
@@ -146,6 +162,10 @@ export class Database {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion
     return statement as Sqlite.Statement<unknown[], Row>;
   }
+}
+
+function quoted(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
 }
 
 export function sqliteCodeOf(error: unknown): string | undefined {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
 import { UNCHANGED_SINCE, type Clash } from '#shared/api/sync.ts';
-import { endOfLog } from './change-log.ts';
+import { endOfLog, isInLog } from './change-log.ts';
 import { inScope, type View } from './scope.ts';
 import { listOf, sql } from './sql.ts';
 
@@ -24,6 +24,7 @@ export function signedWrite(view: View, sent: Sent, write: () => unknown): () =>
   const since = sequenceIn(sent.headers.get(UNCHANGED_SINCE));
   return () => {
     const before = endOfLog(db);
+    if (since !== undefined && !isInLog(db, since)) assertSameRecords(view, namedIds(sent), since);
     // Checked first as well, because a colleague's change may make this one fail, or do nothing.
     if (since !== undefined) assertNoClash(view, namedIds(sent), since, before);
     const reply = write();
@@ -38,6 +39,18 @@ export function signedWrite(view: View, sent: Sent, write: () => unknown): () =>
 function namedIds({ id, json }: Sent): number[] {
   if (/^\d+$/.test(id)) return [Number(id)];
   return bulkItems.safeParse(json).data?.map((item) => item.id) ?? [];
+}
+
+/** After a restore, the id of a record that was lost is given to a new one, which is not meant. */
+function assertSameRecords({ db, principal }: View, ids: number[], since: number): void {
+  // With min(), SQLite takes the other columns from the same row: the record's first change.
+  const newer = db.get<{ id: number }>(sql`
+    SELECT record_id AS id, user_id, min(sequence) AS first FROM changes c
+    WHERE record_id IN ${listOf(ids)} AND collection <> 'tasks' AND ${inScope(principal, 'c')}
+    GROUP BY record_id HAVING first > ${since} AND user_id IS NOT ${principal.userId}`);
+  if (!newer) return;
+  const problem = `The portal was restored from a backup, and #${newer.id} is now another record.`;
+  throw new ApiError('Conflict', problem);
 }
 
 function assertNoClash({ db, principal }: View, ids: number[], since: number, end: number): void {

@@ -65,7 +65,7 @@ export interface OfflineCopy {
 
 /** One user's part of a team portal, behind the portal's own routes, rules and queries. */
 export async function openOfflineCopy(setup: WorkerSetup): Promise<OfflineCopy> {
-  const db = await openDatabase(setup.database);
+  const db = await openDatabase(setup.database, 'copy');
   await db.write(() => {
     reserveOfflineIds(db);
     dropLongClosedTickets(db);

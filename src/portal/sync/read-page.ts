@@ -3,7 +3,7 @@ import { readerSchema, TICKET_COLLECTIONS } from '#shared/api/sync.ts';
 import type { Reader, StoredLink, StoredRecord, StoredVersion } from '#shared/api/sync.ts';
 import type { SyncPage, SyncRequest } from '#shared/api/sync.ts';
 import { unique } from '#shared/words.ts';
-import { endOfLog } from '../store/change-log.ts';
+import { endOfLog, isInLog } from '../store/change-log.ts';
 import { readIds } from '../store/read-state.ts';
 import { inScope, type Principal, type View } from '../store/scope.ts';
 import { listOf, sql, trusted, type Sql } from '../store/sql.ts';
@@ -20,8 +20,8 @@ interface Change {
 export function readSyncPage(view: View, { part, since, also }: SyncRequest): SyncPage {
   return view.db.read(() => {
     const end = endOfLog(view.db);
-    // A portal that was restored from a backup has a shorter log, so its copies start again.
-    const start = since > end ? 0 : since;
+    // A copy that has seen what a restore has since undone starts again.
+    const start = isInLog(view.db, since) ? since : 0;
     const found = changesAfter(view, collectionsIn(part, view.principal), start);
     const changes = withinPage(found);
     const more = changes.length < found.length;

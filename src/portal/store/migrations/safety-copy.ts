@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import path from 'node:path';
+import type { Database } from '../database.ts';
+import { MIGRATIONS, schemaVersion } from './migrate.ts';
+
+const KEPT_COPIES = 3;
+const COPY_NAME = /^schema-\d+\.db$/;
+
+/**
+ * Copies a database that is about to be migrated. A copy is named for its schema, so a migration
+ * that fails at every start does not push the older copies out.
+ */
+export async function copyBeforeMigrating(db: Database, databaseFile: string): Promise<void> {
+  const version = schemaVersion(db);
+  if (version === 0 || version >= MIGRATIONS.length) return;
+  const folder = path.join(path.dirname(databaseFile), 'before-upgrade');
+  const copy = path.join(folder, `schema-${String(version).padStart(3, '0')}.db`);
+  const draft = `${copy}.${randomUUID()}.partial`;
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  try {
+    db.copyTo(draft);
+    await flushToDisk(draft);
+    // If it has moved on, another process made its own copy and began to migrate.
+    if (schemaVersion(db) === version) await rename(draft, copy);
+  } finally {
+    await rm(draft, { force: true });
+  }
+  const copies = (await readdir(folder)).filter((name) => COPY_NAME.test(name)).toSorted();
+  for (const name of copies.slice(0, -KEPT_COPIES)) {
+    await rm(path.join(folder, name), { force: true });
+  }
+}
+
+async function flushToDisk(file: string): Promise<void> {
+  const handle = await open(file, 'r+');
+  await handle.sync().finally(() => handle.close());
+}
