@@ -1,5 +1,5 @@
 import { parse as parseHost } from 'tldts';
-import { toASCII } from 'tr46';
+import { toASCII, toUnicode } from 'tr46';
 import { refang } from './defang.ts';
 
 /**
@@ -12,6 +12,11 @@ export function hostNameOf(text: string): string | undefined {
   const { hostname, domain } = parseHost(toASCII(authority) ?? '');
   if (!hostname || !domain) return undefined;
   return hostname === domain ? hostname : hostname.replace(/^www\./, '');
+}
+
+/** A punycode host as a browser may show it. */
+export function unicodeOf(ascii: string): string {
+  return ascii.includes('xn--') ? toUnicode(ascii).domain : ascii;
 }
 
 export function isWithinDomain(host: string, domain: string): boolean {

@@ -16,7 +16,8 @@ test('the sample files import cleanly, and give each screen something to show', 
     JSON.parse(readFileSync(path.join(SAMPLE, 'profile.json'), 'utf8')),
   );
 
-  expect(await portal.total('issue/incidents')).toBe(9);
+  expect(await portal.total('issue/incidents')).toBe(14);
+  expect(await portal.total('issue/incidents', 'rule:look-alike')).toBe(5);
   expect(await portal.total('signals', 'vulnerabilities:*')).toBe(1);
   expect(
     await portal.total('issue/raw_intel', 'threat_actors:"Amber Stoat" attcks:T9001.001'),

@@ -1,7 +1,6 @@
 import { parse as parseHost } from 'tldts';
-import { toUnicode } from 'tr46';
 import unhomoglyph from 'unhomoglyph';
-import { hostNameOf } from '#shared/host-name.ts';
+import { hostNameOf, unicodeOf } from '#shared/host-name.ts';
 import { foldText } from '#shared/words.ts';
 
 const PLAIN_HOST = /^[a-z\d_-]+(?:\.[a-z\d_-]+)+$/;
@@ -44,10 +43,6 @@ export function readHost(text: string): Host | undefined {
   const name = latinised(unicodeOf(ascii.slice(0, -ending.length - 1)));
   const isSharedHosting = isPrivate === true;
   return { ascii, unicode: unicodeOf(ascii), domain, ending, isSharedHosting, name };
-}
-
-export function unicodeOf(ascii: string): string {
-  return ascii.includes('xn--') ? toUnicode(ascii).domain : ascii;
 }
 
 /** Drops accents, and turns each letter that passes for a Latin one into it. */

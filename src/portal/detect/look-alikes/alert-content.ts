@@ -1,9 +1,9 @@
 import { strictestTlp } from '#shared/api/basics.ts';
 import type { HostCheck } from '#shared/api/host-checks.ts';
 import type { AbuseContact, Evidence, Subject } from '#shared/api/tickets.ts';
+import { unicodeOf } from '#shared/host-name.ts';
 import { distinctSubjects } from '#shared/subjects.ts';
 import { countOf, unique } from '#shared/words.ts';
-import { unicodeOf } from '../../brand/read-host.ts';
 import { LOOK_ALIKE_RULE, type KnownLookAlike, type Sighting } from '../../store/look-alikes.ts';
 import { evidenceOf } from '../evidence.ts';
 import type { Finding } from '../rule.ts';

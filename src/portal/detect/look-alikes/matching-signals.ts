@@ -8,8 +8,8 @@ import type { Stores } from '../../store/signals/signal-store.ts';
 const NAMES_PER_PAGE = 2000;
 /** A page's matches are written in one transaction, which must stay short. */
 const MATCHES_PER_PAGE = 50;
-/** A claim's host is its victim's, and a leaked login's is a site that someone used. */
-const SIGHTINGS = `NOT ${LEAK_SITE_CLAIMS} AND NOT category:credential`;
+/** The host of a claim or a breach is its victim's, and a leaked login's is a site that someone used. */
+const SIGHTINGS = `NOT ${LEAK_SITE_CLAIMS} AND NOT category:(breach OR credential)`;
 
 export interface MatchPage {
   matches: { signal: Signal; lookAlikes: LookAlike[] }[];

@@ -22,6 +22,10 @@ const Organisation = lazy(async () => ({
   default: (await import('../organisation-pages.tsx')).OrganisationSettings,
 }));
 
+const Brands = lazy(async () => ({
+  default: (await import('#renderer/features/organisation/brands/brands-page.tsx')).BrandsPage,
+}));
+
 function Storage(): ReactElement {
   return (
     <>
@@ -49,6 +53,7 @@ export const SETTINGS: SettingsGroup[] = [
     title: 'Workspace',
     sections: [
       { path: 'organisation', title: 'Organisation', icon: 'office', Page: Organisation },
+      { path: 'brands', title: 'Brands', icon: 'shield', Page: Brands },
       { path: 'suppressions', title: 'Suppressions', icon: 'eye-off', Page: SuppressionsPage },
       {
         path: 'credits',
