@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { brands } from './brands.ts';
 import { imports } from './imports.ts';
+import { lookAlikeScan } from './look-alike-scan.ts';
 import { popOut } from './pop-out.ts';
 import { queue } from './queue.ts';
 
@@ -9,6 +10,7 @@ import { queue } from './queue.ts';
 const PARTS: Record<string, () => Promise<{ met?: boolean }[]>> = {
   imports,
   brands,
+  'look-alike-scan': lookAlikeScan,
   queue,
   'pop-out': popOut,
 };

@@ -41,7 +41,9 @@ export async function lookAlikeScan() {
     return [
       await time('Detection with a name and no brand', 'PUT', 'profile', { names: ['Larkfield'] }),
       await time('Detection with 12 brands', 'PUT', 'profile', { brands }),
-      await time('Detection after a change to another field', 'PUT', 'profile', { names: ['Wren'] }),
+      await time('Detection after a change to another field', 'PUT', 'profile', {
+        names: ['Wren'],
+      }),
       await time("One brand's keyword preview", 'POST', 'brand/preview', { brand: brands[0] }),
       await time('The same again', 'POST', 'brand/preview', { brand: brands[0] }),
     ];

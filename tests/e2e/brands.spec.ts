@@ -17,7 +17,9 @@ test('a brand is edited with a preview, and its look-alike leads to a filled-in 
   await desktop.goTo('/settings/brands');
 
   await test.step('a keyword shows what it matches before it is saved', async () => {
-    await expect(page.getByRole('group', { name: 'larkfield' })).toContainText('larkfeld[.]example');
+    await expect(page.getByRole('group', { name: 'larkfield' })).toContainText(
+      'larkfeld[.]example',
+    );
     await page.getByLabel('Keywords').fill('larkspur');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('group', { name: 'larkspur' })).toContainText('larkspur-gardens');
@@ -32,8 +34,15 @@ test('a brand is edited with a preview, and its look-alike leads to a filled-in 
   });
 
   const live = { addresses: ['203.0.113.9'], mail: ['mx.marshhosting.example'] };
-  const dns = await startResolver({ 'larkfeld.example': live, '*.top': live, 'larkfield.net': 'SERVFAIL' });
-  const rdap = await startRdap({ 'domain/larkfeld.example': RDAP_DOMAIN, 'ip/203.0.113.9': RDAP_NETWORK });
+  const dns = await startResolver({
+    'larkfeld.example': live,
+    '*.top': live,
+    'larkfield.net': 'SERVFAIL',
+  });
+  const rdap = await startRdap({
+    'domain/larkfeld.example': RDAP_DOMAIN,
+    'ip/203.0.113.9': RDAP_NETWORK,
+  });
   try {
     const settings = { resolver: dns.address, rdap_address: rdap.address };
     await desktop.api('collectors/look-alikes', 'PATCH', { enabled: true, settings });

@@ -4,7 +4,7 @@ import type { Brand } from '#shared/api/profile.ts';
 import { matchingSignals } from '../detect/look-alikes/matching-signals.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
 import { keywordsOf } from './keywords.ts';
-import { scorerFor, type LookAlike } from './score-hosts.ts';
+import type { LookAlike } from './score-hosts.ts';
 
 const EXAMPLES = 20;
 
@@ -15,7 +15,7 @@ export async function previewKeywords(
   signal: AbortSignal,
 ): Promise<KeywordPreview[]> {
   const byHost = new Map<string, LookAlike>();
-  for await (const { matches } of matchingSignals(stores, scorerFor([brand], brands), 0)) {
+  for await (const { matches } of matchingSignals(stores, { brands: [brand], family: brands }, 0)) {
     for (const lookAlike of matches.flatMap(({ lookAlikes }) => lookAlikes)) {
       byHost.set(lookAlike.host.ascii, lookAlike);
     }

@@ -4,6 +4,7 @@ import { cluesOf } from './clues.ts';
 import { findKeyword } from './find-keyword.ts';
 import { keywordsOf, type Keyword } from './keywords.ts';
 import { readHost, withoutSeparators, type Host } from './read-host.ts';
+import { sieveFor } from './spellings.ts';
 
 /** A host that scores this much, out of 100, is a look-alike. */
 export const ALERT_SCORE = 50;
@@ -25,7 +26,7 @@ export type Scorer = (text: string) => LookAlike[];
 interface Watched {
   brand: Brand;
   keywords: Keyword[];
-  /** Matches any spelling of any keyword, and so rules out nearly every host at little cost. */
+  /** Rules out nearly every host at little cost. */
   sieve: RegExp;
 }
 
@@ -58,8 +59,7 @@ function mergedByName(brands: Brand[]): Brand[] {
 
 function watch(brand: Brand): Watched {
   const keywords = keywordsOf(brand);
-  const patterns = keywords.flatMap(({ spellings }) => spellings.map(({ pattern }) => pattern));
-  return { brand, keywords, sieve: new RegExp(patterns.map(({ source }) => source).join('|')) };
+  return { brand, keywords, sieve: sieveFor(keywords.map(({ text }) => text)) };
 }
 
 function bestMatch(host: Host, { brand, keywords }: Watched): LookAlike | undefined {

@@ -23,10 +23,10 @@ const SHORTEST_MISSPELT = 5;
 const LONGEST_MISSPELT = 30;
 
 export function spellingsOf(keyword: string): Spelling[] {
-  const letters = keyword.match(/rn|./gu) ?? [];
-  const parts = letters.map((letter) => anyOf([letter, ...(LOOK_ALIKES[letter] ?? [])]));
+  const letters = lettersOf(keyword);
+  const parts = letters.map(patternOf);
   const plain = spelling('none', [parts]);
-  if (keyword.length < SHORTEST_MISSPELT || keyword.length > LONGEST_MISSPELT) return [plain];
+  if (!canBeMisspelt(keyword)) return [plain];
 
   const places = [...parts.keys()];
   const gaps = places.slice(1);
@@ -49,6 +49,20 @@ export function spellingsOf(keyword: string): Spelling[] {
   ];
 }
 
+/** Matches whatever any spelling of the keywords does, and a little more, at much less cost. */
+export function sieveFor(keywords: string[]): RegExp {
+  const patterns = keywords.flatMap((keyword) => {
+    const parts = lettersOf(keyword).map(patternOf);
+    if (!canBeMisspelt(keyword)) return [parts.join('')];
+    const places = [...parts.keys()];
+    const last = parts.length - 1;
+    const lacking = places.map((at) => parts.with(at, at === 0 || at === last ? '' : '.?'));
+    const swapped = places.slice(1).map((at) => withSwap(parts, at));
+    return [parts.join('.?'), ...[...lacking, ...swapped].map((word) => word.join(''))];
+  });
+  return new RegExp(patterns.join('|'));
+}
+
 /** The keys on either side of a letter, and for a vowel the other vowels. */
 export function slipsOf(letter: string): string[] {
   const row = KEYBOARD.find((keys) => keys.includes(letter)) ?? '';
@@ -62,6 +76,18 @@ export function withSwap(items: string[], at: number): string[] {
   return items.toSpliced(at - 1, 2, ...items.slice(at - 1, at + 1).toReversed());
 }
 
+function lettersOf(keyword: string): string[] {
+  return keyword.match(/rn|./gu) ?? [];
+}
+
+function patternOf(letter: string): string {
+  return anyOf([letter, ...(LOOK_ALIKES[letter] ?? [])]);
+}
+
+function canBeMisspelt({ length }: string): boolean {
+  return length >= SHORTEST_MISSPELT && length <= LONGEST_MISSPELT;
+}
+
 function withExtra(parts: string[], at: number): string[] {
   return parts.toSpliced(at, 0, '.');
 }
@@ -71,5 +97,7 @@ function spelling(disguise: Disguise, words: string[][]): Spelling {
 }
 
 function anyOf(texts: string[]): string {
-  return `(?:${texts.join('|')})`;
+  // A class of letters is tested much faster than a choice between them.
+  const isLetters = texts.every((text) => text.length === 1);
+  return isLetters ? `[${texts.join('')}]` : `(?:${texts.join('|')})`;
 }

@@ -23,5 +23,6 @@ export function keywordPreviewQuery(brand: Brand): UseQueryOptions<KeywordPrevie
 
 export const variationsQuery = queryOptions({
   queryKey: ['brand/variations'],
-  queryFn: async ({ signal }) => (await callApi('brand/variations', variationsSchema, { signal })).data,
+  queryFn: async ({ signal }) =>
+    (await callApi('brand/variations', variationsSchema, { signal })).data,
 });

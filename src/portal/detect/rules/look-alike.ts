@@ -2,7 +2,7 @@ import type { Brand } from '#shared/api/profile.ts';
 import type { Signal } from '#shared/api/signals.ts';
 import { traitsOf } from '../../brand/campaigns.ts';
 import { readHost } from '../../brand/read-host.ts';
-import { scorerFor, type LookAlike } from '../../brand/score-hosts.ts';
+import type { LookAlike } from '../../brand/score-hosts.ts';
 import { LOOK_ALIKE_RULE, type Sighting } from '../../store/look-alikes.ts';
 import { containsText } from '../../store/tokenizer.ts';
 import { matchingSignals } from '../look-alikes/matching-signals.ts';
@@ -13,7 +13,7 @@ export const lookAlikeHost: Rule = {
   id: LOOK_ALIKE_RULE,
   async *scan(stores, { profile: { brands } }, start) {
     if (brands.length === 0) return;
-    for await (const { matches, sequence } of matchingSignals(stores, scorerFor(brands), start)) {
+    for await (const { matches, sequence } of matchingSignals(stores, { brands }, start)) {
       const sightings = matches.flatMap(({ signal, lookAlikes }) =>
         lookAlikes.map((lookAlike) => sightingOf(signal, lookAlike, brands)),
       );

@@ -13,7 +13,13 @@ interface Props {
 export function BrandFields({ brand, onChange, onRemove }: Props): ReactElement {
   const id = useId();
   const remove = (
-    <Button variant="minimal" icon="trash" aria-label="Remove this brand" title="Remove this brand" onClick={onRemove} />
+    <Button
+      variant="minimal"
+      icon="trash"
+      aria-label="Remove this brand"
+      title="Remove this brand"
+      onClick={onRemove}
+    />
   );
   return (
     <>

@@ -31,13 +31,20 @@ function Brands({ stored }: { stored: Brand[] }): ReactElement {
     setChosen(brands.length);
   };
   const addButton = <Button icon="plus" text="Add a brand" onClick={add} />;
-  const saveBar = <SaveBar brands={brands} isEdited={edited !== undefined} onDone={() => setEdited(undefined)} />;
+  const saveBar = (
+    <SaveBar brands={brands} isEdited={edited !== undefined} onDone={() => setEdited(undefined)} />
+  );
 
   if (!brand) {
     const description = 'Add one to be alerted to host names that imitate it.';
     return (
       <div className={styles.empty}>
-        <NonIdealState icon="shield" title="No brands yet" description={description} action={addButton} />
+        <NonIdealState
+          icon="shield"
+          title="No brands yet"
+          description={description}
+          action={addButton}
+        />
         {edited && saveBar}
       </div>
     );
@@ -84,7 +91,10 @@ interface SaveProps {
 function SaveBar({ brands, isEdited, onDone }: SaveProps): ReactElement {
   const save = useSaveProfile();
   const isComplete = brands.every(isNamed);
-  const { data: preview } = useQuery({ ...previewQuery({ brands }), enabled: isComplete && isEdited });
+  const { data: preview } = useQuery({
+    ...previewQuery({ brands }),
+    enabled: isComplete && isEdited,
+  });
   const onSuccess = (): void => {
     showSuccess('Brands saved');
     onDone();

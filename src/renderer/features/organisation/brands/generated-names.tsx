@@ -23,9 +23,13 @@ export function GeneratedNames(): ReactElement {
 }
 
 function Results({ variations }: { variations: Variation[] }): ReactElement {
-  if (variations.length === 0) return <Muted>Save a domain to have look-alikes of it generated.</Muted>;
+  if (variations.length === 0)
+    return <Muted>Save a domain to have look-alikes of it generated.</Muted>;
   const byStatus = Map.groupBy(variations, ({ check }) => check?.dns.status ?? UNCHECKED);
-  const latest = variations.flatMap(({ check }) => check?.checked_at ?? []).toSorted().at(-1);
+  const latest = variations
+    .flatMap(({ check }) => check?.checked_at ?? [])
+    .toSorted()
+    .at(-1);
   return (
     <>
       <p>
@@ -43,7 +47,13 @@ function Results({ variations }: { variations: Variation[] }): ReactElement {
   );
 }
 
-function Group({ status, variations }: { status: string; variations: Variation[] }): ReactElement | null {
+function Group({
+  status,
+  variations,
+}: {
+  status: string;
+  variations: Variation[];
+}): ReactElement | null {
   if (variations.length === 0) return null;
   return (
     <details className={styles.variations} open={status === 'found'}>

@@ -16,9 +16,17 @@ const MATCHES_AT_FIRST = 20;
 
 export function HostTrial({ brands }: { brands: Brand[] }): ReactElement {
   const [text, setText] = useState('');
-  const hosts = unique(closeUpMarks(text).split(/[\s,;]+/).filter(Boolean));
+  const hosts = unique(
+    closeUpMarks(text)
+      .split(/[\s,;]+/)
+      .filter(Boolean),
+  );
   const enabled = useIsSettled(text) && hosts.length > 0;
-  const query = useQuery({ ...brandCheckQuery({ hosts, brands }), enabled, placeholderData: keepPreviousData });
+  const query = useQuery({
+    ...brandCheckQuery({ hosts, brands }),
+    enabled,
+    placeholderData: keepPreviousData,
+  });
   return (
     <Section title="Try host names">
       <TextArea
@@ -35,7 +43,9 @@ export function HostTrial({ brands }: { brands: Brand[] }): ReactElement {
         <Muted>They are tried on every brand as edited. Nothing is looked up or stored.</Muted>
       ) : (
         <div className={styles.preview} aria-busy={query.isPlaceholderData}>
-          <Loaded query={query}>{(matches) => <Outcome matches={matches} tried={hosts.length} />}</Loaded>
+          <Loaded query={query}>
+            {(matches) => <Outcome matches={matches} tried={hosts.length} />}
+          </Loaded>
         </div>
       )}
     </Section>

@@ -15,7 +15,11 @@ const EXAMPLES_AT_FIRST = 3;
 export function KeywordMatches({ brand }: { brand: Brand }): ReactElement {
   const isNamed = brand.name.trim() !== '';
   const enabled = useIsSettled(brand.name) && isNamed;
-  const query = useQuery({ ...keywordPreviewQuery(brand), enabled, placeholderData: keepPreviousData });
+  const query = useQuery({
+    ...keywordPreviewQuery(brand),
+    enabled,
+    placeholderData: keepPreviousData,
+  });
   return (
     <Section title="Matches among stored hosts">
       {isNamed ? (
@@ -31,7 +35,11 @@ export function KeywordMatches({ brand }: { brand: Brand }): ReactElement {
   );
 }
 
-function Matches({ preview: { keyword, hosts, examples } }: { preview: KeywordPreview }): ReactElement {
+function Matches({
+  preview: { keyword, hosts, examples },
+}: {
+  preview: KeywordPreview;
+}): ReactElement {
   return (
     <div role="group" aria-label={keyword}>
       <b>{keyword}</b>{' '}

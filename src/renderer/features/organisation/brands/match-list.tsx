@@ -7,7 +7,13 @@ import { defangIndicator, defangText } from '#shared/defang.ts';
 import { unicodeOf } from '#shared/host-name.ts';
 import styles from './brands.module.css';
 
-export function MatchList({ matches, limit }: { matches: BrandMatch[]; limit: number }): ReactElement {
+export function MatchList({
+  matches,
+  limit,
+}: {
+  matches: BrandMatch[];
+  limit: number;
+}): ReactElement {
   return (
     <FirstFew items={matches} limit={limit}>
       {(shown) => (
