@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { kevEntry, kevRelease, victim } from '../support/invented-data.ts';
+import { takeDown } from '../support/requests.ts';
 import { freshPortal, TestPortal } from '../support/test-portal.ts';
 
 const ALERTS = 'issue/incidents';
@@ -263,5 +264,28 @@ describe('the profile', () => {
       relevant_locations: [{ name: 'Japan', matches: false }],
       relevant_industry_sectors: [],
     });
+  });
+});
+
+describe('a claim that was scraped from a web page', () => {
+  test('is read without its entities, and so matches a name with an ampersand', async () => {
+    const portal = await freshPortal();
+    await portal.call('PUT', 'profile', { names: ['Marsh & O’Dell'] });
+    const description = 'Marsh &amp;amp; <b>sons</b>';
+    await portal.import([victim('Marsh &#038; O&#8217;Dell', { description })]);
+    expect(await portal.only(ALERTS)).toMatchObject({
+      name: 'Marsh & O’Dell named on the cinderlock leak site',
+      priority: 'critical',
+    });
+    expect((await portal.only('signals')).text).toBe('Marsh & <b>sons</b>');
+  });
+
+  test('is public, and a takedown about it is not', async () => {
+    const portal = await freshPortal();
+    await portal.call('PUT', 'profile', { names: ['Northwind'] });
+    await portal.import([victim('Northwind')]);
+    const { id, tlp } = await portal.only(ALERTS);
+    expect(tlp).toBe('CLEAR');
+    expect(await takeDown(portal, { incidents: [id] })).toMatchObject({ tlp: 'AMBER' });
   });
 });

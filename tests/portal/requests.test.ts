@@ -169,6 +169,20 @@ describe('statuses', () => {
     expect(await statusOf(portal, alert)).toBe('new');
   });
 
+  test('an RFI for a takedown is handed over while open, and closing it does not cancel it', async () => {
+    const portal = await freshPortal();
+    const alert = await raiseAlert(portal);
+    const request = { ...ASKED, name: 'Request takedown', incidents: [alert.id] };
+    const rfi = await portal.call('POST', 'issue/rfis', request);
+    await portal.call('POST', 'issue/rfis', ASKED);
+    const shift = await portal.get('hand-over?from=2020-01-01T00:00:00Z&to=2999-01-01T00:00:00Z');
+    expect(shift.takedowns.data).toMatchObject([{ id: rfi.id }]);
+    expect(shift.time_to_acknowledge.count).toBe(1);
+
+    await move(portal, rfi, 'Approved for Production', 'In Progress', 'Resolved', 'Closed');
+    expect(await statusOf(portal, alert)).toBe('pending');
+  });
+
   test('a request goes from new to closed, and a refusal names the allowed moves', async () => {
     const portal = await freshPortal();
     const rfi = await portal.call('POST', 'issue/rfis', ASKED);
@@ -234,6 +248,15 @@ describe('e-mail drafts', () => {
     expect(mail.attachments.map((file) => [file.filename, file.content.toString()])).toEqual([
       ['偽サイト.eml', evidence],
     ]);
+  });
+
+  test('every line of a draft ends in CRLF, and the organisation signs it', async () => {
+    const portal = await freshPortal();
+    await portal.call('PUT', 'profile', { names: ['Northwind'] });
+    const { id } = await takeDown(portal, { description: 'One line\nand another' });
+    const message = await (await portal.fetch(`issue/takedowns/${id}/email`)).text();
+    expect(message).not.toMatch(/(?<!\r)\n/);
+    expect(message).toMatch(/\r\n\r\nNorthwind\r\n$/);
   });
 
   test('any other request is a letter under its own name', async () => {

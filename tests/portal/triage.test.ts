@@ -37,6 +37,13 @@ function userOfSameClient(changes = {}) {
 }
 
 describe('a bulk change', () => {
+  test('takes ids that a script wrote as text', async () => {
+    const alerts = await raise(1);
+    const state = { client_id: '1', status: 'Acknowledged' };
+    await bulk([{ id: String(alerts[0].id), client_state: [state] }]);
+    expect(await statuses(alerts)).toEqual(['acknowledged']);
+  });
+
   test('acknowledges by client state, and touches exactly the alerts that it lists', async () => {
     const alerts = await raise(4);
     const state = [{ client_id: 1, status: 'Acknowledged' }];

@@ -119,7 +119,7 @@ describe('the watcher', () => {
   });
 });
 
-test('the taskbar badge draws each count differently, up to "99+"', () => {
+test('the taskbar badge draws each count differently, up to "+99"', () => {
   const pictures = Array.from({ length: 150 }, (_, count) => badgeBitmap(count + 1));
   expect(new Set(pictures.map((picture) => picture.toString('hex'))).size).toBe(100);
   expect(pictures[0]).toHaveLength(BADGE_SIZE * BADGE_SIZE * 4);

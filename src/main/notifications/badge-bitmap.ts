@@ -22,7 +22,7 @@ const WHITE_BGR = [0xff, 0xff, 0xff];
 
 /** A white count on a red disc, as premultiplied BGRA. */
 export function badgeBitmap(count: number): Buffer {
-  const text = count > 99 ? '99+' : String(count);
+  const text = count > 99 ? '+99' : String(count);
   const bitmap = Buffer.alloc(BADGE_SIZE * BADGE_SIZE * 4);
   const radius = BADGE_SIZE / 2;
   for (let y = 0; y < BADGE_SIZE; y++) {

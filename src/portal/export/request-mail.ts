@@ -17,22 +17,23 @@ interface Letter {
 export interface MailParts {
   request: RequestFields;
   files: StoredFile[];
-  sender: string;
+  /** The lines to sign it with. */
+  signature: string[];
   supportEmail: string;
 }
 
 /** An unsent message: to the provider's abuse desk for a takedown, and otherwise to support. */
 export async function composeMail(parts: MailParts): Promise<Uint8Array<ArrayBuffer>> {
-  const { request, files, sender } = parts;
+  const { request, files, signature } = parts;
   const letter =
     request.subject === 'takedown' ? abuseLetter(request) : letterTo(parts.supportEmail, request);
-  const signature = [sender, ...request.clients.map(({ name }) => name)].join('\n');
   const composer = new MailComposer({
     to: letter.to || undefined,
     subject: letter.subject,
     // Outlook and Thunderbird open a message with this header for editing.
     headers: { 'X-Unsent': '1' },
-    text: `${[...letter.paragraphs, signature].filter(Boolean).join('\n\n')}\n`,
+    newline: '\r\n',
+    text: `${[...letter.paragraphs, signature.join('\n')].filter(Boolean).join('\n\n')}\n`,
     // As a text or a message, a file could have its line ends changed, and its hash with them.
     attachments: files.map(({ name, bytes }) => ({
       filename: name,

@@ -7,6 +7,7 @@ import { checkEach, latest, propertyOf, textOf } from './format.ts';
 import type { Drafts, EntryDraft, EntryName, Format, SignalDraft, Source } from './format.ts';
 import { leakSiteGroup, RANSOMWARE_LIVE, RANSOMWATCH } from './leak-sites.ts';
 import { dateSchema, dayOrderOf, readDate, type DayOrder } from './reading/dates.ts';
+import { decodeEntities } from './reading/html.ts';
 import { nameSchema, proseSchema } from './reading/text-schemas.ts';
 
 const PLACEHOLDER = /^(?:\[AI generated\] )?(?:n\/a|none|null|unknown|not found|-+)\.?$/i;
@@ -87,8 +88,8 @@ function claimOf(
 ): Omit<SignalDraft, 'original'> {
   const { discovered, description } = victim;
   const fields: SignalDraft['fields'] = {
-    title: victim.victim,
-    text: PLACEHOLDER.test(description ?? '') ? undefined : description,
+    title: decodeEntities(victim.victim),
+    text: description && !PLACEHOLDER.test(description) ? decodeEntities(description) : undefined,
     timestamp: discovered,
     published_at: readDate(victim.attackdate ?? '', order) ?? discovered,
     link: victim.claim_url,

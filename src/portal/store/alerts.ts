@@ -82,11 +82,15 @@ export function stampOf(principal: Principal): Stamp {
   return { author: principal.name, created_at: new Date().toISOString(), change_id: null };
 }
 
-/** A rejected or cancelled request does not hold an alert at pending. */
+/**
+ * A rejected or cancelled request does not hold an alert at pending. Closed means cancelled only for
+ * a takedown: a service request is closed after it was carried out.
+ */
 function hasOpenTakedown(db: Database, alertId: number): boolean {
   const request = db.get(sql`
     SELECT 1 FROM links l CROSS JOIN records r ON r.id = l.from_id
     WHERE l.to_id = ${alertId} AND r.collection IN ('takedowns', 'rfis') AND r.listed
-      AND r.data ->> 'subject' = 'takedown' AND r.status NOT IN ('Rejected', 'Closed')`);
+      AND r.data ->> 'subject' = 'takedown' AND r.status <> 'Rejected'
+      AND NOT (r.collection = 'takedowns' AND r.status = 'Closed')`);
   return request !== undefined;
 }

@@ -13,9 +13,10 @@ const STANDING_ACTIVITIES = sql`
   json_each(r.data, '$.client_state[0].activities') WHERE value ->> 'undone_at' IS NULL`;
 const CLOSED_AT = sql`(
   SELECT max(value ->> 'created_at') FROM ${STANDING_ACTIVITIES} AND value ->> 'type' = 'resolved')`;
+/** A takedown is an answer too, and the pending alert can no longer be acknowledged. */
 const ANSWERED_AT = sql`(
   SELECT min(value ->> 'created_at') FROM ${STANDING_ACTIVITIES}
-    AND value ->> 'type' IN ('acknowledged', 'resolved'))`;
+    AND value ->> 'type' IN ('acknowledged', 'resolved', 'takedown'))`;
 
 export function readHandOver(view: View, period: Period): HandOver {
   const now = new Date().toISOString();
@@ -95,7 +96,8 @@ function countReasons(view: View, isClosed: Sql): HandOver['closed']['by_reason'
 
 function listOpenTakedowns({ db, principal }: View): HandOver['takedowns'] {
   const matches = sql`
-    FROM records r WHERE ${listedIn(principal, 'takedowns')}
+    FROM records r WHERE (${listedIn(principal, 'takedowns')} OR ${listedIn(principal, 'rfis')})
+      AND r.data ->> 'subject' = 'takedown'
       AND r.status NOT IN ${listOf(FINISHED_STATUSES)}`;
   const rows = db.all<RecordRow & { client: string }>(sql`
     SELECT ${RECORD_COLUMNS}, (SELECT name FROM clients WHERE id = r.owner) AS client ${matches}

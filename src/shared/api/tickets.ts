@@ -154,12 +154,24 @@ export const alertChangeSchema = changeFields
   .meta({ id: 'AlertChange' });
 export type AlertChange = z.infer<typeof alertChangeSchema>;
 
+/** A script may have read its ids from text. */
+const writtenId = z.union(
+  [
+    z.int(),
+    z
+      .string()
+      .regex(/^\d{1,15}$/)
+      .transform(Number),
+  ],
+  { error: 'It is not an id' },
+);
+
 const bulkItemSchema = changeFields
   .extend({
-    id: z.int(),
+    id: writtenId,
     version: z.int().optional().describe('Nothing is changed if the alert is at another version'),
     client_state: z
-      .array(changeFields.extend({ client_id: z.int() }).refine(asksForSomething, EMPTY_CHANGE))
+      .array(changeFields.extend({ client_id: writtenId }).refine(asksForSomething, EMPTY_CHANGE))
       .length(1, 'An alert belongs to one client, so send one state')
       .optional(),
   })

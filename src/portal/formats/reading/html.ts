@@ -34,3 +34,10 @@ export function plainText(html: string | undefined): string | undefined {
   const tidied = lines.join('\n').replace(/\n{3,}/g, '\n\n');
   return tidied.trim() || undefined;
 }
+
+/** For scraped text that is not HTML but kept its entities, at times escaped twice. */
+export function decodeEntities(text: string): string {
+  return text
+    .replace(/&(?:amp;)+/g, '&')
+    .replace(/&(?:#x?[\da-f]+|[a-z]+);/gi, (entity) => convert(entity) || ' ');
+}

@@ -1,8 +1,11 @@
 import { parseInput } from '#shared/api-error.ts';
-import { newRequestSchema, requestChangeSchema } from '#shared/api/requests.ts';
+import { newRequestSchema, requestChangeSchema, type RequestFields } from '#shared/api/requests.ts';
 import { mailRequester } from '../../auth/reply-mail.ts';
 import { serviceRequests, supportRequests, takedowns } from '../../collections/requests.ts';
 import type { Requests } from '../../collections/requests.ts';
+import { readAccount } from '../../store/account.ts';
+import { readProfile } from '../../store/profiles.ts';
+import type { View } from '../../store/scope.ts';
 import { readPortalSettings } from '../../store/portal-settings.ts';
 import { showRecord } from '../../store/query/list-records.ts';
 import type { RecordKey } from '../../store/records.ts';
@@ -102,12 +105,19 @@ function mailRoute(collection: Requests): Route {
       const bytes = await composeMail({
         request: fields,
         files: fields.attachments.map((attachment) => readAttachment(stores, attachment.id)),
-        sender: stores.principal.name,
+        signature: signatureOf(stores, fields),
         supportEmail: readPortalSettings(stores.db).support_email,
       });
       return download({ name: `request-${fields.id}.eml`, bytes }, MESSAGE);
     },
   );
+}
+
+/** A workspace on this computer has no real user or client to name, only its profile. */
+function signatureOf(view: View, { clients }: RequestFields): string[] {
+  const { name, portal } = readAccount(view);
+  if (!portal.is_team) return readProfile(view).names.slice(0, 1);
+  return [name, ...clients.map((client) => client.name)];
 }
 
 const attachmentRoute = defineRoute(

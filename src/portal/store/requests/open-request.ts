@@ -1,5 +1,5 @@
 import { contactFor } from '#shared/alert-indicators.ts';
-import { strictestTlp } from '#shared/api/basics.ts';
+import { strictestTlp, UNMARKED_TLP } from '#shared/api/basics.ts';
 import type { NewRequest } from '#shared/api/requests.ts';
 import { priceOf } from '#shared/request-status.ts';
 import { defaultName, subjectOf } from '#shared/request-subject.ts';
@@ -38,6 +38,7 @@ export function openRequest(
     abuse_email: abuseEmail,
   } = subject === 'takedown' ? withKnownContact(view, request, related) : request;
   const created = requestActivity(principal, 'created');
+  const inherited = strictestTlp(related.map(({ tlp }) => tlp));
   const tomorrow = new Date(Date.now() + DAY_MS).toISOString();
   saveRecord(db, collection, key, {
     name: request.name || shorten(defaultName(request, subject, related[0]?.name)),
@@ -49,7 +50,8 @@ export function openRequest(
     provider: provider || null,
     abuse_email: abuseEmail || null,
     provider_reference: request.provider_reference || null,
-    tlp: strictestTlp(related.map(({ tlp }) => tlp)),
+    // What a team writes and attaches is not public, even if the alert's source is.
+    tlp: inherited && strictestTlp([inherited, UNMARKED_TLP]),
     requester: principal.name,
     clients: db.all(sql`SELECT id, name FROM clients WHERE id = ${owner}`),
     attachments: uploads.map((upload) => storeAttachment(view, key, upload)),
