@@ -1,10 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { attackDomain } from '../support/invented-attack.ts';
 import { attackRelationship, kevEntry, kevRelease, victim } from '../support/invented-data.ts';
 import type { Desktop } from './support/desktop.ts';
+import { seriousFaults } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const DAY_MS = 86_400_000;
@@ -57,11 +56,6 @@ async function importInvented(desktop: Desktop, folder: string, ...contents: obj
   await desktop.importFiles(...files);
 }
 
-async function accessibilityFaults(page: Page, selector: string) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-}
-
 test('charts count by the date of the event, and lead to their records', async ({
   launch,
   photograph,
@@ -85,7 +79,7 @@ test('charts count by the date of the event, and lead to their records', async (
     await expect(chart('Victim locations')).toContainText(/Newest: .*1 claim with no location/);
     await expect(chart('Victim locations').locator('svg path').first()).toBeAttached();
     await photograph(page, 'actors');
-    expect(await accessibilityFaults(page, 'figure')).toEqual([]);
+    expect(await seriousFaults(page, 'figure')).toEqual([]);
   });
 
   await test.step('a count is a link that the keyboard follows', async () => {
@@ -167,7 +161,7 @@ test('the ATT&CK overview shows heat by domain, and exports it as a layer', asyn
     await access.getByRole('button', { name: '1 sub-technique of Lure' }).click();
     await expect(matrix.getByRole('link', { name: 'Letter: 1 relevant actor' })).toHaveCount(1);
     await photograph(page, 'matrix');
-    expect(await accessibilityFaults(page, '[aria-label="Matrix"]')).toEqual([]);
+    expect(await seriousFaults(page, '[aria-label="Matrix"]')).toEqual([]);
     await access.getByRole('button', { name: 'Lure T9002' }).press('ArrowRight');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('complementary', { name: 'Hide' })).toBeVisible();

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer, request as forward } from 'node:http';
 import path from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { cluster, clusterValue } from '../support/invented-catalogues.ts';
 import { PASSWORD, type ServedPortal } from '../support/served-portal.ts';
 import { QueuePage } from './support/queue.ts';
@@ -155,13 +154,7 @@ test('an analyst works through an outage and a restart, and loses nothing', asyn
     await expect(outbox).toContainText('changed this in the meantime');
     await desktop.setTheme('dark');
     await photograph(desktop.page, 'conflict');
-    const { violations } = await new AxeBuilder({ page: desktop.page })
-      .setLegacyMode()
-      .include('[role=dialog]')
-      .analyze();
-    expect(
-      violations.filter(({ impact }) => impact === 'serious' || impact === 'critical'),
-    ).toEqual([]);
+    expect(await seriousFaults(desktop.page, '[role=dialog]')).toEqual([]);
 
     await outbox.getByRole('button', { name: 'Apply mine' }).click();
     await expect(outbox).toContainText('The portal has all your changes');

@@ -124,7 +124,7 @@ test('every type of ticket prints, inert and in any script', async ({
 
     const file = await savePdf(desktop, 'Evidence PDF', 'evidence');
     const { text } = readPdf(file);
-    for (const wanted of [DEFANGED, SCRIPTS, takedown.attachments[0].sha256]) {
+    for (const wanted of [DEFANGED, SCRIPTS, 'Northwind', takedown.attachments[0].sha256]) {
       expect(text).toContain(wanted);
     }
     expect(text).toContain('could not be shown as a picture');

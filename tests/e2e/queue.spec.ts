@@ -1,13 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { seriousFaults } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
 import { launchWithAlerts } from './support/queue.ts';
-
-async function seriousFaults(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  return serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-}
 
 /** Does something that changes alerts in bulk, and returns the ids that the request carried. */
 async function idsSentBy(page: Page, action: () => Promise<unknown>): Promise<number[]> {
@@ -74,6 +68,35 @@ test('alerts are raised, found, selected exactly, and never moved by an arrival'
     await queue.press('r');
     await expect(queue.rows.first()).toContainText('Phishing page A');
     await expect(queue.title).toHaveText('Phishing page A');
+  });
+
+  await test.step('keys that outrun a filter never reach the alerts that it leaves out', async () => {
+    const { promise: mayAnswer, resolve: answer } = Promise.withResolvers<void>();
+    await page.route(
+      /\/queue\?.*phishing/,
+      async (route) => mayAnswer.then(() => route.continue()),
+      { times: 1 },
+    );
+    await queue.press('f');
+    await page.keyboard.type('phishing');
+    await queue.press('Enter', 'ControlOrMeta+a', 'e');
+    answer();
+    await expect(queue.counter).toHaveText('4 of 4 selected');
+    expect(await desktop.total('issue/incidents', 'status:resolved')).toBe(0);
+    await desktop.goTo('/incidentmanagement');
+    await expect(queue.counter).toHaveText('6 alerts');
+  });
+
+  await test.step('a right click acts on its row, and not on a selection elsewhere', async () => {
+    await desktop.app.evaluate(({ Menu }) => {
+      Menu.prototype.popup = function (this: Electron.Menu) {
+        this.items.find(({ label }) => label === 'Assign to me')?.click();
+      };
+    });
+    await queue.press('x');
+    await queue.rows.filter({ hasText: 'Phishing page C' }).click({ button: 'right' });
+    await expect(page.getByText(`Assigned alert #${phishing[2]} to Owner`)).toBeVisible();
+    await expect(queue.counter).toHaveText('6 alerts');
   });
 
   await test.step('search, select all, untick one: the request carries three ids', async () => {
@@ -155,7 +178,13 @@ test('a group is triaged in one action, and a selection stops at 10,000', async 
   await expect(queue.counter).toHaveText('10,000 of 10,050 selected, the limit for one change');
   await expect(queue.triage).toContainText('10,000 selected alerts');
 
-  await queue.press('Escape', 'g');
+  const acknowledged = () => desktop.total('issue/incidents', 'status:acknowledged');
+  await queue.press('a');
+  await expect.poll(acknowledged).toBe(10_000);
+  await queue.press('z');
+  await expect.poll(acknowledged).toBe(0);
+
+  await queue.press('g');
   await expect(queue.cursor).toContainText('21 related alerts');
   await queue.press('ArrowRight', 'j');
   await expect(queue.title).toContainText('CVE-2099-10503');

@@ -1,19 +1,12 @@
 import { hash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { simpleParser } from 'mailparser';
+import { seriousFaults } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const EVIDENCE = '<script>alert(1)</script>';
-
-async function accessibilityFaults(page: Page, selector: string) {
-  // A dialog that is still fading in has too little contrast.
-  await expect.poll(() => page.evaluate('document.getAnimations().length')).toBe(0);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-}
 
 function button(page: Page, name: string) {
   return page.getByRole('button', { name, exact: true });
@@ -40,7 +33,8 @@ test('a takedown carries an alert to resolved, and a rejected one frees it', asy
   const openAlert = () => desktop.goTo(`/incidentmanagement/alert/issue/${alert.id}`);
   const openNewestTakedown = async () => {
     await page.getByRole('radio', { name: 'Takedowns' }).click();
-    await page.getByRole('listbox', { name: 'Takedowns' }).press('j');
+    await page.getByRole('listbox', { name: 'Takedowns' }).waitFor();
+    await page.keyboard.press('j');
     await expect(takedown).toContainText('hxxps://signin.bad[.]example/reset');
   };
 
@@ -54,7 +48,7 @@ test('a takedown carries an alert to resolved, and a rejected one frees it', asy
     await expect(form).toContainText('Description should have at least 3 characters');
     await expect(form.getByLabel('Description')).toBeFocused();
     await photograph(page, 'form-faults');
-    expect(await accessibilityFaults(page, '[role=dialog]')).toEqual([]);
+    expect(await seriousFaults(page, '[role=dialog]')).toEqual([]);
   });
 
   await test.step('a rejected takedown leaves the alert workable', async () => {
@@ -62,10 +56,11 @@ test('a takedown carries an alert to resolved, and a rejected one frees it', asy
     await page.keyboard.press('Control+Enter');
     await expect(page.getByText('Takedown request sent successfully')).toBeVisible();
     await expect(ticket).toContainText('Pending');
+    await expect(button(page, 'Request takedown')).toBeFocused();
     await openNewestTakedown();
     await button(page, 'Reject').click();
     await page.getByLabel('Reason').fill('The wrong provider.');
-    await page.getByRole('dialog').getByRole('button', { name: 'Reject' }).click();
+    await page.keyboard.press('Control+Enter');
     await expect(takedown).toContainText('The wrong provider.');
     await openAlert();
     await triage.getByRole('button', { name: /^Acknowledge/ }).click();
@@ -98,13 +93,18 @@ test('a takedown carries an alert to resolved, and a rejected one frees it', asy
   await test.step('the takedown is carried out, and the alert resolved', async () => {
     await openNewestTakedown();
     await expect(takedown).toContainText(hash('sha256', EVIDENCE, 'hex'));
+    const saved = path.join(scratch, 'saved.html');
+    await desktop.saveTo(saved);
+    await button(page, 'Save page.html').click();
+    await expect(page.getByText(`Saved ${saved}`)).toBeVisible();
+    expect(readFileSync(saved, 'utf8')).toBe(EVIDENCE);
     await button(page, 'Start').click();
     await button(page, 'Edit').click();
     await page.getByLabel("Provider's reference").fill('AB-1');
     await button(page, 'Save').click();
     await expect(page.getByRole('dialog')).toBeHidden();
     await photograph(page, 'takedown');
-    expect(await accessibilityFaults(page, 'main')).toEqual([]);
+    expect(await seriousFaults(page, 'main')).toEqual([]);
     await button(page, 'Wait for provider').click();
     await expect(takedown).toContainText('moved it to Pending (waiting for provider)');
     await button(page, 'Resolve').click();
@@ -178,8 +178,11 @@ test('drafts of a request and of a report survive quitting', async ({
   await button(page, 'Drafts (1)').click();
   await page.getByRole('menuitem', { name: 'Briefing' }).click();
   await expect(page.getByLabel('Description')).toHaveValue('Half a thought');
+  await button(page, 'Discard draft').click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByLabel('Description')).toHaveValue('Half a thought');
   await photograph(page, 'restored');
-  expect(await accessibilityFaults(page, '[role=dialog]')).toEqual([]);
+  expect(await seriousFaults(page, '[role=dialog]')).toEqual([]);
   await page.getByLabel('Due date').fill('2099-01-31');
   await button(page, 'Record request').click();
   await expect(page.getByText('Request sent successfully')).toBeVisible();

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { IdentityProvider } from '../support/identity-provider.ts';
@@ -35,10 +34,7 @@ function screensOf(desktop: Desktop, photograph: Photograph) {
     inspect: async (name: string) => {
       await photograph(page, name);
       const dialogs = await page.getByRole('dialog').count();
-      const axe = new AxeBuilder({ page }).setLegacyMode();
-      const { violations } = await axe.include(dialogs ? '[role=dialog]' : 'main').analyze();
-      const serious = violations.filter(({ impact }) => /serious|critical/.test(impact ?? ''));
-      expect.soft(serious.map(({ id, nodes }) => `${name}, ${id}: ${nodes[0]?.html}`)).toEqual([]);
+      expect.soft(await seriousFaults(page, dialogs ? '[role=dialog]' : 'main'), name).toEqual([]);
     },
   };
 }

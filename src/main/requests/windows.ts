@@ -1,5 +1,6 @@
 import type { WINDOW_REQUESTS } from '#shared/ipc/windows.ts';
 import type { ApplicationMenu } from '../windows/application-menu.ts';
+import { showCommandMenu } from '../windows/context-menu.ts';
 import { displayChoices, sendToDisplay } from '../windows/displays.ts';
 import type { Answers } from './sender.ts';
 
@@ -10,6 +11,7 @@ export function windowAnswers(menu: ApplicationMenu): Answers<typeof WINDOW_REQU
     'window:list-displays': (_, { window }) => displayChoices(window),
     'window:send-to-display': (target, { window }) => sendToDisplay(window, target),
     'window:offer-commands': (commands, { window }) => menu.offer(window, commands),
+    'window:show-context-menu': (commands, { window }) => showCommandMenu(window, commands),
     'queue:lead': (id, { workspace }) => workspace.windows.setLead(id),
     'queue:read-lead': (_, { workspace }) => workspace.windows.lead,
     'queue:press': (key, { workspace }) => workspace.windows.tellMain('desktop:run-command', key),

@@ -4,6 +4,7 @@ import type { MenuCommand } from '#shared/ipc/windows.ts';
 import { ASPECT_NAMES, ASPECTS, type Aspect } from '#shared/window-content.ts';
 import { SettledCall } from '../settled-call.ts';
 import { routeOf, tell } from './app-window.ts';
+import { itemFor } from './context-menu.ts';
 import { displayChoices, onDisplaysChanged, sendToDisplay } from './displays.ts';
 
 export interface MenuActions {
@@ -137,9 +138,7 @@ export class ApplicationMenu {
   #ticket(): Item[] {
     const commands = (this.#window && this.#commands.get(this.#window)) ?? [];
     if (commands.length === 0) return [{ label: 'No Alert Is Open', enabled: false }];
-    return commands.map(({ title, isDisabled }) =>
-      this.#command({ label: title.replaceAll('&', '&&'), enabled: !isDisabled }, title),
-    );
+    return commands.map((command) => this.#command(itemFor(command), command.title));
   }
 
   #windows(): Item[] {

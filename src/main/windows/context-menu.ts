@@ -1,6 +1,7 @@
 import { Menu } from 'electron';
 import type { BrowserWindow, ContextMenuParams, MenuItemConstructorOptions } from 'electron';
 import { quoted } from '#shared/filter/write-filter.ts';
+import type { MenuCommand } from '#shared/ipc/windows.ts';
 import { searchRoute } from '#shared/search/search-address.ts';
 import { isAppUrl } from '../security/app-url.ts';
 import { routeOf, tell } from './app-window.ts';
@@ -25,6 +26,19 @@ export function attachContextMenu(window: BrowserWindow, openInMain: OpenPage): 
     const items = target.isEditable ? EDITING : readingItems(window, target, openInMain);
     if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
   });
+}
+
+export function showCommandMenu(window: BrowserWindow, commands: MenuCommand[]): void {
+  const items = commands.map((command) => ({
+    ...itemFor(command),
+    click: () => tell(window, 'desktop:run-command', command.title),
+  }));
+  if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
+}
+
+/** A single `&` would mark the item's access key. */
+export function itemFor({ title, isDisabled }: MenuCommand): MenuItemConstructorOptions {
+  return { label: title.replaceAll('&', '&&'), enabled: !isDisabled };
 }
 
 function readingItems(

@@ -1,6 +1,7 @@
 import { Alert, Button, Callout, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useBlocker } from 'react-router-dom';
+import { useReturnedFocus } from './returned-focus.ts';
 
 interface Props {
   title: string;
@@ -15,12 +16,13 @@ interface Props {
   children: ReactNode;
 }
 
-/** A form that never loses writing by accident: every way out of it asks first. */
+/** A form that never loses writing by accident: every way out of it asks first. Mod+Enter saves. */
 export function DraftDialog(props: Props): ReactElement {
   const { title, saveText, isDirty, isSaving, problem, className, onSave, onClose, children } =
     props;
   const [isClosing, setClosing] = useState(false);
   const blocker = useBlocker(isDirty && !isSaving);
+  useReturnedFocus();
   const askToClose = (): void => {
     if (isDirty) setClosing(true);
     else onClose();
@@ -33,6 +35,9 @@ export function DraftDialog(props: Props): ReactElement {
     blocker.proceed?.();
     onClose();
   };
+  const saveOnKey = ({ key, ctrlKey, metaKey, repeat }: KeyboardEvent): void => {
+    if (key === 'Enter' && (ctrlKey || metaKey) && !repeat && !isSaving) onSave();
+  };
 
   const actions = (
     <>
@@ -42,22 +47,25 @@ export function DraftDialog(props: Props): ReactElement {
   );
   return (
     <>
-      <Dialog
-        isOpen
-        className={className}
-        title={title}
-        canOutsideClickClose={false}
-        onClose={askToClose}
-      >
-        <DialogBody>{children}</DialogBody>
-        <DialogFooter actions={actions}>
-          {problem && (
-            <Callout compact intent="danger" role="alert">
-              {problem}
-            </Callout>
-          )}
-        </DialogFooter>
-      </Dialog>
+      {/* The dialog is drawn elsewhere, and React passes its keys up to here. */}
+      <div hidden onKeyDown={saveOnKey}>
+        <Dialog
+          isOpen
+          className={className}
+          title={title}
+          canOutsideClickClose={false}
+          onClose={askToClose}
+        >
+          <DialogBody>{children}</DialogBody>
+          <DialogFooter actions={actions}>
+            {problem && (
+              <Callout compact intent="danger" role="alert">
+                {problem}
+              </Callout>
+            )}
+          </DialogFooter>
+        </Dialog>
+      </div>
       <Alert
         isOpen={isClosing || blocker.state === 'blocked'}
         intent="danger"

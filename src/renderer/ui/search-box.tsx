@@ -11,7 +11,7 @@ interface Props {
   inputRef?: Ref<HTMLInputElement>;
 }
 
-/** Reports its text once typing pauses, and follows `value` when back or forward changes it. */
+/** Reports its text once typing pauses or leaves it, and follows `value` when back or forward changes it. */
 export function SearchBox({ label, value, onChange, className, inputRef }: Props): ReactElement {
   const [typed, setTyped] = useState<string>();
   const report = useEffectEvent(onChange);
@@ -37,6 +37,7 @@ export function SearchBox({ label, value, onChange, className, inputRef }: Props
       placeholder={label}
       value={text}
       onValueChange={setTyped}
+      onBlur={() => typed !== undefined && onChange(typed)}
       rightElement={text ? clear : undefined}
     />
   );

@@ -6,6 +6,7 @@ const nothing = z.undefined();
 /** A page's command, as the native menu lists it. */
 const menuCommandSchema = z.object({ title: z.string().max(200), isDisabled: z.boolean() });
 export type MenuCommand = z.infer<typeof menuCommandSchema>;
+const menuSchema = z.array(menuCommandSchema).max(100);
 
 /** The keys that move the queue's cursor. */
 const queueKeySchema = z.enum(['j', 'k']);
@@ -20,7 +21,8 @@ export const WINDOW_REQUESTS = {
   'window:open-in-main': z.string().startsWith('/'),
   'window:list-displays': nothing,
   'window:send-to-display': z.union([z.number(), z.literal('next')]),
-  'window:offer-commands': z.array(menuCommandSchema).max(100),
+  'window:offer-commands': menuSchema,
+  'window:show-context-menu': menuSchema,
   /** The alert under the queue's cursor. */
   'queue:lead': z.int().positive().nullable(),
   'queue:read-lead': nothing,

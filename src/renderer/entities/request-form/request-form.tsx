@@ -1,8 +1,9 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { useRef, type DragEvent, type KeyboardEvent, type ReactElement } from 'react';
+import { useRef, useState, type DragEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useAccount } from '#renderer/api/account.ts';
 import { useKeptDraft, type KeptDraft } from '#renderer/api/drafts.ts';
+import { Confirmation } from '#renderer/ui/confirmation.tsx';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { Loading } from '#renderer/ui/load-states.tsx';
 import type { RequestTicket } from '#shared/api/requests.ts';
@@ -85,11 +86,26 @@ function Footer(props: {
 }): ReactElement {
   const { draftState, isSending, discard } = props.form;
   const { is_team: isTeam } = useAccount().portal;
+  const [isDiscarding, setDiscarding] = useState(false);
   const text = DRAFT_TEXTS[draftState];
   return (
     <div className={styles.footer}>
       {draftState !== 'empty' && (
-        <Button variant="minimal" icon="trash" text="Discard draft" onClick={discard} />
+        <Button
+          variant="minimal"
+          icon="trash"
+          text="Discard draft"
+          onClick={() => setDiscarding(true)}
+        />
+      )}
+      {isDiscarding && (
+        <Confirmation
+          verb="Discard"
+          act={async () => discard()}
+          onClose={() => setDiscarding(false)}
+        >
+          Discard what you have written and attached?
+        </Confirmation>
       )}
       <span className={styles.draftState}>
         {draftState === 'failed' ? (

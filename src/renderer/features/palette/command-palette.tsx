@@ -45,13 +45,14 @@ export function CommandPalette({ commands, places, onClose }: Props): ReactEleme
   );
 }
 
-/** The page's commands that have a key are those most used. */
+/** The page's own commands come first, and those with a key are the most used. */
 function keyedFirst(first: Command, second: Command): number {
   return rankOf(first) - rankOf(second);
 }
 
 function rankOf({ keys, isGlobal }: Command): number {
-  return keys && !isGlobal ? 0 : 1;
+  if (isGlobal) return 2;
+  return keys ? 0 : 1;
 }
 
 function optionFor({ title, group, keys, icon, run }: Command, index: number): Option {

@@ -20,11 +20,14 @@ export async function alertDocument(path: string): Promise<ReactElement> {
   const alert = await callApi(path, printedSchema, { parameters: { include: 'takedowns,rfis' } });
   const requests = [...alert.takedowns, ...alert.rfis];
   const activities = alert.client_state.flatMap((state) => state.activities);
+  // The team's own words are not public, even if the alert's source is.
+  const hasOwnWords = requests.length > 0 || activities.some(({ type }) => type === 'note');
+  const own = hasOwnWords ? UNMARKED_TLP : null;
   return (
     <Sheet
       title={`Alert #${alert.id}`}
       fileName={`watchfloor-alert-${alert.id}`}
-      markings={[alert.tlp ?? UNMARKED_TLP, ...requests.map(({ tlp }) => tlp)]}
+      markings={[alert.tlp ?? UNMARKED_TLP, own, ...requests.map(({ tlp }) => tlp)]}
       heading={alert.name}
     >
       <FactTable facts={factsOf(alert)} />

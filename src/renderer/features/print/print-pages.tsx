@@ -20,14 +20,17 @@ const DOCUMENTS = {
   raw_intel: reportDocument,
 };
 
+/** A script may ask for a takedown with a service request. */
+const EVIDENCE = { takedowns: evidenceDocument, rfis: evidenceDocument };
+
 export function TicketPrint(): ReactNode {
   const { issue = '' } = useParams();
-  return useDocument(() => ticketDocument(issue));
+  return useDocument(() => ticketDocument(issue, DOCUMENTS));
 }
 
 export function EvidencePrint(): ReactNode {
   const { issue = '' } = useParams();
-  return useDocument(() => evidenceDocument(`issue/takedowns/${issue}`));
+  return useDocument(() => ticketDocument(issue, EVIDENCE));
 }
 
 export function HandOverPrint(): ReactNode {
@@ -38,8 +41,11 @@ export function HandOverPrint(): ReactNode {
 }
 
 /** An id is unique across the trackers, but does not say which one it is in. */
-async function ticketDocument(id: string): Promise<ReactElement> {
-  for (const [collection, makeDocument] of Object.entries(DOCUMENTS)) {
+async function ticketDocument(
+  id: string,
+  documents: Record<string, (path: string) => Promise<ReactElement>>,
+): Promise<ReactElement> {
+  for (const [collection, makeDocument] of Object.entries(documents)) {
     try {
       return await makeDocument(`issue/${collection}/${id}`);
     } catch (error) {

@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react';
 import { z } from 'zod';
+import { accountQuery } from '#renderer/api/account.ts';
 import { callApi } from '#renderer/api/client.ts';
+import { profileQuery } from '#renderer/api/profile.ts';
+import { queryClient } from '#renderer/api/query-client.ts';
 import { asLabel } from '#renderer/ui/formats.ts';
 import { UNMARKED_TLP, type Tlp } from '#shared/api/basics.ts';
 import { requestSchema, SUBJECT_LABELS, type RequestActivity } from '#shared/api/requests.ts';
@@ -64,6 +67,7 @@ export async function requestDocument(path: string): Promise<ReactElement> {
 export async function evidenceDocument(path: string): Promise<ReactElement> {
   const request = await readRequest(path);
   const files = await attachedFiles('Evidence files', request.attachments);
+  const organisation = await organisationOf(request);
   const observed = request.incidents.filter(({ evidence }) => evidence.length > 0);
   return (
     <Sheet
@@ -76,7 +80,7 @@ export async function evidenceDocument(path: string): Promise<ReactElement> {
         facts={[
           ...targetFacts(request),
           ['Urgency', asLabel(request.urgency)],
-          ['On behalf of', namesOf(request.clients)],
+          ['On behalf of', organisation],
           ['Reported', timeOrNothing(request.created_at)],
         ]}
       />
@@ -91,12 +95,20 @@ export async function evidenceDocument(path: string): Promise<ReactElement> {
   );
 }
 
+/** A workspace on this computer has no real client to name, only its profile. */
+async function organisationOf({ clients }: PrintedRequest): Promise<string | undefined> {
+  const { portal } = await queryClient.ensureQueryData(accountQuery);
+  if (portal.is_team) return namesOf(clients);
+  return (await queryClient.ensureQueryData(profileQuery)).names[0];
+}
+
 function readRequest(path: string): Promise<PrintedRequest> {
   return callApi(path, printedSchema, { parameters: { include: 'incidents' } });
 }
 
-function markingsOf(request: PrintedRequest): Tlp[] {
-  return [request, ...request.incidents].map(({ tlp }) => tlp ?? UNMARKED_TLP);
+/** What a team writes and attaches is not public, even if the alert's source is. */
+function markingsOf(request: PrintedRequest): (Tlp | null)[] {
+  return [UNMARKED_TLP, ...[request, ...request.incidents].map(({ tlp }) => tlp)];
 }
 
 function targetFacts(request: PrintedRequest): Fact[] {

@@ -1,15 +1,17 @@
 import { Button } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import { useAccount } from '#renderer/api/account.ts';
 import { changeRequest, kindOf, saveMailDraft } from '#renderer/api/requests.ts';
 import { PdfButton } from '#renderer/entities/pdf-button.tsx';
-import { PopOutButton } from '#renderer/entities/pop-out.tsx';
+import { popOut, PopOutButton } from '#renderer/entities/pop-out.tsx';
 import { useCommands } from '#renderer/ui/commands.ts';
 import frame from '#renderer/ui/ticket-frame.module.css';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import type { RequestTicket } from '#shared/api/requests.ts';
 import { movesFor, type Move, type RequestStatus } from '#shared/request-status.ts';
+import { isWindowRoute } from '#shared/window-content.ts';
 import { EditDialog } from './edit-dialog.tsx';
 import { MoveDialog } from './move-dialog.tsx';
 import styles from './requests.module.css';
@@ -36,10 +38,20 @@ export function RequestActions({ request }: { request: RequestTicket }): ReactEl
   };
   const mailText = request.subject === 'takedown' ? 'Abuse e-mail…' : 'E-mail draft…';
   const group = kindOf(request) === 'takedown' ? 'This takedown' : 'This request';
+  const item = { kind: kindOf(request), id: request.id };
+  const hasWindow = isWindowRoute(useLocation().pathname);
   useCommands([
     ...moves.map((move) => ({ title: move.label, group, run: () => make(move) })),
     { title: 'Edit details', group, icon: 'edit', run: () => setEditing(true) },
     { title: mailText, group, icon: 'envelope', run: () => mail.mutate() },
+    {
+      title: 'Open in window',
+      group,
+      keys: ['o'],
+      icon: 'share',
+      isDisabled: hasWindow,
+      run: () => popOut(item),
+    },
   ]);
 
   return (
@@ -64,7 +76,7 @@ export function RequestActions({ request }: { request: RequestTicket }): ReactEl
           onClick={() => mail.mutate()}
         />
         <PdfButton ticketId={request.id} />
-        <PopOutButton item={{ kind: kindOf(request), id: request.id }} />
+        <PopOutButton item={item} />
       </div>
       {explained && (
         <MoveDialog request={request} move={explained} onClose={() => setExplained(undefined)} />

@@ -30,7 +30,7 @@ export function RequestAttachments({ request }: { request: RequestTicket }): Rea
             onChoose={(files) => attaching.mutate(files, { onError: showError })}
           />
         )}
-        {request.collection === 'takedowns' && <PdfButton isEvidence ticketId={request.id} />}
+        {request.subject === 'takedown' && <PdfButton isEvidence ticketId={request.id} />}
       </Row>
     </Section>
   );

@@ -7,41 +7,47 @@ import { TAKEDOWN_LIST_ROUTE } from '#renderer/entities/record-routes.ts';
 import { requestFormAtom, type RequestPreset } from '#renderer/entities/request-form-state.ts';
 import { RequestForm } from '#renderer/entities/request-form/request-form.tsx';
 import { useCommands, type Command } from '#renderer/ui/commands.ts';
+import { useReturnedFocus } from '#renderer/ui/returned-focus.ts';
 import type { RequestTicket } from '#shared/api/requests.ts';
 import styles from './requests.module.css';
 
 const OPENERS: (Pick<Command, 'title' | 'icon'> & { preset: RequestPreset })[] = [
   { title: 'New request', icon: 'plus', preset: {} },
   { title: 'New takedown', icon: 'disable', preset: { subject: 'takedown' } },
-  { title: 'Request intelligence', icon: 'chat', preset: { subject: 'intelligence' } },
+  { title: 'New request for intelligence', icon: 'chat', preset: { subject: 'intelligence' } },
   { title: 'Contact support', icon: 'lifesaver', preset: { subject: 'support' } },
 ];
 
 /** Closing it loses nothing, because the form keeps its draft. */
 export function RequestDialog(): ReactElement | null {
   const [preset, setPreset] = useAtom(requestFormAtom);
-  const navigate = useNavigate();
   const commands = useMemo(
     () =>
       OPENERS.map(({ title, icon, preset: opened }) => ({
         title,
         icon,
         group: 'Requests',
+        isGlobal: true,
         run: () => setPreset(opened),
       })),
     [setPreset],
   );
   useCommands(commands);
-  if (!preset) return null;
+  return preset && <OpenDialog preset={preset} onClose={() => setPreset(null)} />;
+}
 
+function OpenDialog(props: { preset: RequestPreset; onClose: () => void }): ReactElement {
+  const { preset, onClose } = props;
+  const navigate = useNavigate();
+  useReturnedFocus();
   const onSent = (request: RequestTicket): void => {
-    setPreset(null);
+    onClose();
     // Anywhere else, such as in the queue, the analyst keeps their place.
     const lists = [REQUEST_LIST_ROUTE, TAKEDOWN_LIST_ROUTE];
     const isOnList = lists.some((list) => window.location.pathname.startsWith(list));
     if (isOnList) void navigate(requestRoute(request));
   };
-  const frame = { isOpen: true, onClose: () => setPreset(null) };
+  const frame = { isOpen: true, onClose };
   const body = (
     <DialogBody useOverflowScrollContainer={false}>
       <RequestForm preset={preset} onSent={onSent} />

@@ -3,6 +3,7 @@ import { useEffect, useId, type KeyboardEvent, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { requestRoute } from '#renderer/entities/record-routes.ts';
 import { RequestStatusTag } from '#renderer/entities/request-status-tag.tsx';
+import { useCommands } from '#renderer/ui/commands.ts';
 import { Muted, Row } from '#renderer/ui/layout.tsx';
 import { stepOf } from '#renderer/ui/list-keys.ts';
 import { PriorityTag } from '#renderer/ui/tags.tsx';
@@ -29,15 +30,21 @@ export function RequestList({ label, requests, openId, showsClients }: Props): R
     if (openRowId) document.getElementById(openRowId)?.scrollIntoView({ block: 'nearest' });
   }, [openRowId]);
 
-  const open = (request: RequestTicket): void => {
-    if (request.id !== openId) void navigate({ pathname: requestRoute(request), search });
+  const open = (request: RequestTicket | undefined): void => {
+    if (!request || request.id === openId) return;
+    // Without flushSync, a quick second key would start from the request that the first one left.
+    void navigate({ pathname: requestRoute(request), search }, { flushSync: true });
   };
+  const move = (step: number): void => open(requests[Math.max(0, openIndex + step)]);
+  useCommands([
+    { title: 'Next', group: label, keys: ['j'], icon: 'arrow-down', run: () => move(1) },
+    { title: 'Previous', group: label, keys: ['k'], icon: 'arrow-up', run: () => move(-1) },
+  ]);
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = stepOf(event);
-    const next = step && requests[Math.max(0, openIndex + step)];
-    if (!next) return;
+    if (!step) return;
     event.preventDefault();
-    open(next);
+    move(step);
   };
   return (
     <div

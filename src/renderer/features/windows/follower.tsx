@@ -9,6 +9,7 @@ import { ALERT_LIST_ROUTE } from '#renderer/entities/record-routes.ts';
 import { TicketNotFound } from '#renderer/entities/ticket-redirect.tsx';
 import { useCommands, type Command } from '#renderer/ui/commands.ts';
 import { Loaded, Loading } from '#renderer/ui/load-states.tsx';
+import { Stale } from '#renderer/ui/stale.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { useWindowTitle } from '#renderer/ui/window-title.ts';
 import type { Alert } from '#shared/api/tickets.ts';
@@ -57,7 +58,7 @@ export function Follower({ aspect, View }: Props): ReactElement {
   };
   return (
     <WindowFrame item={item} aspect={aspect}>
-      {body()}
+      <Stale when={query.isPlaceholderData}>{body()}</Stale>
     </WindowFrame>
   );
 }

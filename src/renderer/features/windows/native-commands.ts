@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { askDesktop, useDesktopEvent } from '#renderer/api/desktop.ts';
 import { copyLink } from '#renderer/entities/copy-link.ts';
 import { currentCommands, watchCommands } from '#renderer/ui/commands.ts';
+import { menuCommands } from '#renderer/ui/menu-commands.ts';
 import { showError } from '#renderer/ui/toasts.ts';
 
 const TICKET_GROUPS = ['Triage', 'Ticket'];
@@ -31,10 +32,5 @@ function runCommand(name: string): void {
 }
 
 function offerCommands(): void {
-  const commands = currentCommands();
-  const listed = TICKET_GROUPS.flatMap((wanted) =>
-    commands.filter(({ group }) => group === wanted),
-  );
-  const offered = listed.map(({ title, isDisabled = false }) => ({ title, isDisabled }));
-  askDesktop('window:offer-commands', offered).catch(showError);
+  askDesktop('window:offer-commands', menuCommands(TICKET_GROUPS)).catch(showError);
 }

@@ -12,6 +12,7 @@ export const FOLLOW_COMMANDS: Command[] = ASPECTS.map((aspect) => ({
   title: `Follow the queue’s ${ASPECT_NAMES[aspect].toLowerCase()}`,
   group: WINDOWS_GROUP,
   icon: ICONS[aspect],
+  isGlobal: true,
   run: () => popOut({ kind: 'follow', aspect }),
 }));
 
@@ -21,6 +22,7 @@ export const WINDOW_COMMANDS: Command[] = [
     title: 'Send to next display',
     group: WINDOWS_GROUP,
     icon: 'desktop',
+    isGlobal: true,
     run: () => sendToDisplay('next'),
   },
 ];

@@ -1,11 +1,15 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
-import type { KeyboardEvent, ReactElement, RefObject } from 'react';
+import type { KeyboardEvent, MouseEvent, ReactElement, RefObject } from 'react';
 import { useAccount } from '#renderer/api/account.ts';
 import { batchedAlertQuery } from '#renderer/api/alert-batches.ts';
+import { askDesktop } from '#renderer/api/desktop.ts';
 import { popOut } from '#renderer/entities/pop-out.tsx';
+import { menuCommands } from '#renderer/ui/menu-commands.ts';
+import { showError } from '#renderer/ui/toasts.ts';
 import { ListRow, ROW_HEIGHT, rowElementId } from './list-row.tsx';
+import type { Move } from './queue-address.ts';
 import { idsIn, isGroup, type QueueRow } from './queue-rows.ts';
 import styles from './rows.module.css';
 import type { QueueCursor } from './use-queue-cursor.ts';
@@ -20,10 +24,10 @@ interface Props {
   selection: QueueSelection;
   /** The alerts that are shown beneath a group. A list that is not grouped has no such set. */
   nestedIds: ReadonlySet<number> | undefined;
-  onOpen: (id: number) => void;
+  onMove: (move: Move) => void;
 }
 
-export function AlertList({ ref, cursor, selection, nestedIds, onOpen }: Props): ReactElement {
+export function AlertList({ ref, cursor, selection, nestedIds, onMove }: Props): ReactElement {
   const { rows, id: cursorId, index: cursorIndex } = cursor;
   const showsClient = useAccount().subclients.length > 0;
   const virtualizer = useVirtualizer({
@@ -67,6 +71,7 @@ export function AlertList({ ref, cursor, selection, nestedIds, onOpen }: Props):
       aria-multiselectable
       aria-activedescendant={isRendered ? rowElementId(cursorIndex) : undefined}
       onKeyDown={onKeyDown}
+      onContextMenu={showMenu}
     >
       <div role="presentation" style={{ height: rows.length * ROW_HEIGHT }}>
         {items.map(({ index }) => (
@@ -77,12 +82,20 @@ export function AlertList({ ref, cursor, selection, nestedIds, onOpen }: Props):
             selection={selection}
             level={levelOf(rows[index])}
             showsClient={showsClient}
-            onOpen={onOpen}
+            onMove={onMove}
           />
         ))}
       </div>
     </div>
   );
+}
+
+/** It waits until the row that was clicked has been drawn under the cursor, with its commands. */
+function showMenu(event: MouseEvent): void {
+  event.preventDefault();
+  setTimeout(() => {
+    askDesktop('window:show-context-menu', menuCommands(['Triage'])).catch(showError);
+  });
 }
 
 function keyOf(row: QueueRow | undefined): string | number | undefined {

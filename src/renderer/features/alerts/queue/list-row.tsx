@@ -1,6 +1,7 @@
 import { Icon } from '@blueprintjs/core';
 import type { MouseEvent, ReactElement } from 'react';
 import { popOut } from '#renderer/entities/pop-out.tsx';
+import type { Move } from './queue-address.ts';
 import { idsIn, isGroup, type Group } from './queue-rows.ts';
 import { AlertSummary, GroupSummary } from './row-summaries.tsx';
 import styles from './rows.module.css';
@@ -16,7 +17,7 @@ interface Props {
   /** Its depth in a grouped list. A flat list has none. */
   level: number | undefined;
   showsClient: boolean;
-  onOpen: (id: number) => void;
+  onMove: (move: Move) => void;
 }
 
 export function rowElementId(index: number): string {
@@ -24,7 +25,7 @@ export function rowElementId(index: number): string {
 }
 
 export function ListRow(props: Props): ReactElement | null {
-  const { index, cursor, selection, level, showsClient, onOpen } = props;
+  const { index, cursor, selection, level, showsClient, onMove } = props;
   const row = cursor.rows[index];
   const ids = idsIn(row);
   const [id] = ids;
@@ -36,13 +37,15 @@ export function ListRow(props: Props): ReactElement | null {
   const onClick = ({ shiftKey, ctrlKey, metaKey }: MouseEvent): void => {
     if (shiftKey) selection.extendTo(index);
     else if (ctrlKey || metaKey) selection.toggle(ids);
-    else onOpen(id);
+    else onMove({ cursor: id });
   };
   const onTick = (event: MouseEvent): void => {
     if (event.shiftKey) return;
     event.stopPropagation();
     selection.toggle(ids);
   };
+  // The menu acts on the selection, so a row outside that must take its place.
+  const onContextMenu = (): void => onMove({ cursor: id, ticked: tick === 'all' ? undefined : [] });
   const onDoubleClick = (): void => {
     if (group) cursor.setExpanded(group.name, !group.isExpanded);
     else popOut({ kind: 'alert', id });
@@ -62,6 +65,7 @@ export function ListRow(props: Props): ReactElement | null {
       aria-setsize={cursor.rows.length}
       onClick={onClick}
       onDoubleClick={onDoubleClick}
+      onContextMenu={onContextMenu}
     >
       <span
         className={styles.tick}

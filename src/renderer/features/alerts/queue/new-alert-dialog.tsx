@@ -1,7 +1,6 @@
 import { FormGroup, HTMLSelect, InputGroup, TextArea } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
-import { useDeferredValue, useId, useMemo, useState } from 'react';
-import type { KeyboardEvent, ReactElement } from 'react';
+import { useDeferredValue, useId, useMemo, useState, type ReactElement } from 'react';
 import { createAlert } from '#renderer/api/queue.ts';
 import { describeCounts } from '#renderer/entities/indicator-types.ts';
 import { DraftDialog } from '#renderer/ui/draft-dialog.tsx';
@@ -34,10 +33,7 @@ export function NewAlertDialog({ onCreated, onClose }: Props): ReactElement {
   const save = (): void => {
     const { data, error } = newAlertSchema.safeParse(draft);
     setProblem(error?.issues[0]?.message);
-    if (data && !creation.isPending) creation.mutate(data);
-  };
-  const saveOnKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
-    if (key === 'Enter' && (ctrlKey || metaKey)) save();
+    if (data) creation.mutate(data);
   };
 
   return (
@@ -50,36 +46,34 @@ export function NewAlertDialog({ onCreated, onClose }: Props): ReactElement {
       onSave={save}
       onClose={onClose}
     >
-      <div onKeyDown={saveOnKey}>
-        <FormGroup label="Name" labelFor={`${id}-name`} labelInfo="(required)">
-          <InputGroup
-            id={`${id}-name`}
-            autoFocus
-            value={draft.name}
-            onValueChange={(name) => edit({ name })}
-          />
-        </FormGroup>
-        <FormGroup label="Priority" labelFor={`${id}-priority`}>
-          <HTMLSelect
-            id={`${id}-priority`}
-            options={PRIORITIES.toReversed().map((value) => ({ value, label: asLabel(value) }))}
-            value={draft.priority}
-            onChange={({ target }) =>
-              edit({ priority: PRIORITIES.find((each) => each === target.value) })
-            }
-          />
-        </FormGroup>
-        <FormGroup label="Description" labelFor={`${id}-description`}>
-          <TextArea
-            id={`${id}-description`}
-            fill
-            rows={4}
-            value={draft.description}
-            onChange={({ target }) => edit({ description: target.value })}
-          />
-        </FormGroup>
-        <IndicatorsField value={draft.iocs} onChange={(iocs) => edit({ iocs })} />
-      </div>
+      <FormGroup label="Name" labelFor={`${id}-name`} labelInfo="(required)">
+        <InputGroup
+          id={`${id}-name`}
+          autoFocus
+          value={draft.name}
+          onValueChange={(name) => edit({ name })}
+        />
+      </FormGroup>
+      <FormGroup label="Priority" labelFor={`${id}-priority`}>
+        <HTMLSelect
+          id={`${id}-priority`}
+          options={PRIORITIES.toReversed().map((value) => ({ value, label: asLabel(value) }))}
+          value={draft.priority}
+          onChange={({ target }) =>
+            edit({ priority: PRIORITIES.find((each) => each === target.value) })
+          }
+        />
+      </FormGroup>
+      <FormGroup label="Description" labelFor={`${id}-description`}>
+        <TextArea
+          id={`${id}-description`}
+          fill
+          rows={4}
+          value={draft.description}
+          onChange={({ target }) => edit({ description: target.value })}
+        />
+      </FormGroup>
+      <IndicatorsField value={draft.iocs} onChange={(iocs) => edit({ iocs })} />
     </DraftDialog>
   );
 }

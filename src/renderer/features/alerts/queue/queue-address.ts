@@ -37,7 +37,9 @@ export function useQueueAddress(areaRoute: string, listRoute: string): QueueAddr
   const changeFilters: QueueAddress['changeFilters'] = useCallback(
     (change, options) => {
       const filters = { ...readFilters(window.location.search), ...change };
-      void navigate({ pathname: listRoute, search: writeFilters(filters) }, options);
+      const list = { pathname: listRoute, search: writeFilters(filters) };
+      // Without flushSync, a quick key would act on the list that these filters replace.
+      void navigate(list, { ...options, flushSync: true });
     },
     [listRoute, navigate],
   );

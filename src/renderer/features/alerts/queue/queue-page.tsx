@@ -71,7 +71,13 @@ export function QueuePage({ area }: { area: Area }): ReactElement {
         <div className={styles.page}>
           <FilterBar filters={filters} counts={data?.counts} onChange={changeFilters} />
           {queue ? (
-            <QueuePanes queue={queue} address={address} failure={failure} createdId={createdId} />
+            <QueuePanes
+              queue={queue}
+              isStale={isPlaceholderData}
+              address={address}
+              failure={failure}
+              createdId={createdId}
+            />
           ) : (
             <Loading />
           )}

@@ -1,6 +1,7 @@
 import { useMemo, useRef, type ReactElement } from 'react';
 import type { QueueReply } from '#renderer/api/queue.ts';
 import { useCommands } from '#renderer/ui/commands.ts';
+import { Stale } from '#renderer/ui/stale.tsx';
 import type { QueueView } from '#shared/queue-views.ts';
 import type { TriageAction } from '../triage/triage-props.ts';
 import { AlertList } from './alert-list.tsx';
@@ -34,13 +35,15 @@ const LEAVES: Partial<Record<TriageAction, QueueView[]>> = {
 
 interface Props {
   queue: QueueReply;
+  /** It stands in for the answer to newer filters. */
+  isStale: boolean;
   address: QueueAddress;
   /** Shown in place of the list, if the filters could not be answered. */
   failure: ReactElement | undefined;
   createdId: number | undefined;
 }
 
-export function QueuePanes({ queue, address, failure, createdId }: Props): ReactElement {
+export function QueuePanes({ queue, isStale, address, failure, createdId }: Props): ReactElement {
   const { filters, changeFilters, move } = address;
   const list = useRef<HTMLDivElement>(null);
   const held = useHeldQueue(queue, createdId);
@@ -92,17 +95,20 @@ export function QueuePanes({ queue, address, failure, createdId }: Props): React
               cursor={cursor}
               selection={selection}
               nestedIds={expandedIds}
-              onOpen={(id) => move({ cursor: id })}
+              onMove={move}
             />
           ))}
       </div>
-      <TicketPane
-        issue={address.issue ?? cursor.id?.toString()}
-        targets={selection.ids.size > 0 ? [...selection.ids] : underCursor}
-        isSelection={selection.ids.size > 0}
-        onChanged={goOn}
-        onUndone={goBack}
-      />
+      <Stale when={isStale}>
+        <TicketPane
+          isStale={isStale}
+          issue={address.issue ?? cursor.id?.toString()}
+          targets={selection.ids.size > 0 ? [...selection.ids] : underCursor}
+          isSelection={selection.ids.size > 0}
+          onChanged={goOn}
+          onUndone={goBack}
+        />
+      </Stale>
     </div>
   );
 }

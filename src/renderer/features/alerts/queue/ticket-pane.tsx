@@ -20,9 +20,16 @@ interface Props extends Pick<TriageProps, 'onChanged' | 'onUndone'> {
   /** What an action goes to: the selection, or else the cursor's group or alert. */
   targets: number[];
   isSelection: boolean;
+  isStale: boolean;
 }
 
-export function TicketPane({ issue, targets, isSelection, ...events }: Props): ReactElement {
+export function TicketPane({
+  issue,
+  targets,
+  isSelection,
+  isStale,
+  ...events
+}: Props): ReactElement {
   const ids = targets.slice(0, LIMITS.bulkItems);
   const alerts = useQueries({
     queries: ids.slice(0, MOST_LOADED).map(batchedAlertQuery),
@@ -35,7 +42,7 @@ export function TicketPane({ issue, targets, isSelection, ...events }: Props): R
   return (
     <div className={styles.pane}>
       {/* It is mounted even with no alert, because undo lives in it. */}
-      <section className={styles.triage} aria-label="Triage" data-many={isMany}>
+      <section className={styles.triage} aria-label="Triage" data-many={isMany} inert={isStale}>
         {isMany && alerts.length > 0 && (
           <b title={targets.length > ids.length ? BULK_LIMIT : undefined}>
             {countOf(ids.length, isSelection ? 'selected alert' : 'grouped alert')}

@@ -2,7 +2,7 @@ import { TextArea } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { nameOfAlerts } from './deeds.ts';
 import type { DialogProps } from './dialog-props.ts';
-import { FormDialog } from './form-dialog.tsx';
+import { StepDialog } from './step-dialog.tsx';
 import { useNoteDraft } from './note-draft.ts';
 import { addNote } from './steps.ts';
 import styles from './triage.module.css';
@@ -10,7 +10,7 @@ import styles from './triage.module.css';
 export function NoteDialog(props: DialogProps): ReactElement {
   const { text, setText, send } = useNoteDraft(props);
   return (
-    <FormDialog
+    <StepDialog
       title={`Note on ${nameOfAlerts(props.ids)}`}
       submitText="Add note"
       canSubmit={text.trim() !== ''}
@@ -28,6 +28,6 @@ export function NoteDialog(props: DialogProps): ReactElement {
         onFocus={({ target }) => target.setSelectionRange(text.length, text.length)}
         onChange={({ target }) => setText(target.value)}
       />
-    </FormDialog>
+    </StepDialog>
   );
 }

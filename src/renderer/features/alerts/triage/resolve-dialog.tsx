@@ -12,7 +12,7 @@ import { describeSubject, distinctSubjects, keyOfSubject } from '#shared/subject
 import { mayShapeAlerts, maySuppressPortalWide } from '#shared/triage-rights.ts';
 import { nameOfAlerts } from './deeds.ts';
 import type { DialogProps, Targets } from './dialog-props.ts';
-import { FormDialog } from './form-dialog.tsx';
+import { StepDialog } from './step-dialog.tsx';
 import { useNoteDraft } from './note-draft.ts';
 import { resolve, type Closing } from './steps.ts';
 import styles from './triage.module.css';
@@ -39,7 +39,7 @@ export function ResolveDialog(props: DialogProps): ReactElement {
   };
 
   return (
-    <FormDialog
+    <StepDialog
       canSubmit
       title={`Resolve ${nameOfAlerts(ids)}`}
       submitText={closing.suppress ? 'Resolve and suppress' : 'Resolve'}
@@ -58,7 +58,7 @@ export function ResolveDialog(props: DialogProps): ReactElement {
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
-    </FormDialog>
+    </StepDialog>
   );
 }
 

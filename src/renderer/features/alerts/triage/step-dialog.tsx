@@ -11,8 +11,11 @@ interface Props {
   children: ReactNode;
 }
 
-/** A short form. Enter sends it, and mod+Enter does where Enter starts a new line. */
-export function FormDialog(props: Props): ReactElement {
+/**
+ * Asks for the details of a step, and closes without waiting for the portal. Enter sends it, and
+ * mod+Enter does where Enter starts a new line.
+ */
+export function StepDialog(props: Props): ReactElement {
   const { title, submitText, canSubmit, onSubmit, onClose, children } = props;
   const submit = (): void => {
     if (!canSubmit) return;
