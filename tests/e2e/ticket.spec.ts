@@ -209,14 +209,14 @@ test('every address of a ticket leads to it, and its hostile text stays inert', 
     [`/incident/${id}`, toAlert],
     [`/takedown/${takedown.id}`, toTakedown],
     [`/vulnerabilities/alert/issue/${cveId}`, `/vulnerabilities/alert/issue/${cveId}`],
-    ['/drp', `/incidentmanagement/alert/issue/${cveId}`],
-    ['/vulnerabilities/alert', `/vulnerabilities/alert/issue/${cveId}`],
+    ['/drp', '/incidentmanagement', cveId],
+    ['/vulnerabilities/alert', '/vulnerabilities/alert', cveId],
   ];
-  for (const [from, to] of routes) {
+  for (const [from, to, shownId = to.split('/').at(-1)] of routes) {
     await test.step(`${from} leads to ${to}`, async () => {
       await follow(desktop, from);
       await expect(page).toHaveURL(`app://watchfloor${to}`);
-      await expect(page.getByRole('article')).toContainText(`#${to.split('/').at(-1)}`);
+      await expect(page.getByRole('article')).toContainText(`#${shownId}`);
     });
   }
 

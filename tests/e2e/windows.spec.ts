@@ -260,7 +260,7 @@ test('the desktop opens every kind of item, announces alerts, follows links and 
   });
 
   await test.step('a second start hands its link to the first, and ends', async () => {
-    const link = 'watchfloor://settings/desktop';
+    const link = 'watchfloor://settings/notifications';
     const args = [projectRoot, '--no-sandbox', '--data', dataFolder, link];
     const executable = await app.evaluate(() => process.execPath);
     await promisify(execFile)(executable, args, { env: { ...process.env, ...keychain.env } });
