@@ -13,6 +13,7 @@ import { Preferences } from './preferences.ts';
 import { registerAppScheme } from './proxy/app-protocol.ts';
 import { answerWindows } from './requests/answer-windows.ts';
 import { forbidNavigation, lockDownSession } from './security/lock-down.ts';
+import { CollectorTray } from './tray/collector-tray.ts';
 import { ApplicationMenu } from './windows/application-menu.ts';
 import { collectSystemLinks, type SystemLinks } from './windows/system-links.ts';
 import { Workspaces } from './workspaces.ts';
@@ -59,7 +60,7 @@ function run(dataFolder: string, firstLaunch: Launch, links: SystemLinks): void 
     void openLaunch(workspaces, launchSchema.catch({ paths: [] }).parse(launch));
   });
   app.on('activate', () => workspaces.current.windows.showMain());
-  app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit());
+  new CollectorTray(workspaces).followWindows();
   app.once('will-quit', (event) => {
     event.preventDefault();
     void workspaces.closeAll().finally(() => app.exit(0));

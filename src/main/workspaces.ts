@@ -39,6 +39,10 @@ export class Workspaces {
     return workspace;
   }
 
+  ifOpen(id: string): Workspace | undefined {
+    return this.#opened.get(id);
+  }
+
   ownerOf(contents: WebContents): Workspace | undefined {
     return [...this.#opened.values()].find(({ windows }) => windows.owns(contents));
   }

@@ -6,7 +6,7 @@ test('the sample workspace is labelled, can be triaged, and is kept apart', asyn
   photograph,
 }) => {
   const desktop = await launch();
-  await expect(desktop.page.getByText('Public data to start with')).toBeVisible();
+  await expect(desktop.page.getByText('Start with public sources')).toBeVisible();
   await photograph(desktop.page, 'welcome');
   await desktop.openSample();
   const { page } = desktop;

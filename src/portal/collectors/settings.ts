@@ -55,7 +55,8 @@ export function numberSetting(
   wording: Wording,
   { initial, least, most }: { initial: number; least: number; most: number },
 ): z.ZodDefault<z.ZodInt> {
-  const number = z.int().min(least).max(most);
+  const error = `It must be a whole number from ${least} to ${most}`;
+  const number = z.int(error).min(least, error).max(most, error);
   return number.default(initial).register(fields, { ...wording, kind: 'number' });
 }
 
@@ -98,7 +99,7 @@ export function addressesIn(schema: z.ZodObject, stored: Settings): URL[] {
 export function changedSettings(schema: z.ZodObject, stored: Settings, change: Settings): Settings {
   const given = Object.entries({ ...stored, ...change }).filter(([, value]) => value !== null);
   const { data, error } = schema.strict().safeParse(Object.fromEntries(given));
-  if (error) throw new ApiError('ValidationError', describeInvalid(error), error.issues);
+  if (error) throw refusalOf(schema, error);
 
   const defaults = schema.parse({});
   const own = Object.entries(data).filter(
@@ -109,9 +110,22 @@ export function changedSettings(schema: z.ZodObject, stored: Settings, change: S
   if (inherited && originsIn(schema, stored) !== originsIn(schema, settings)) {
     // Or any administrator could have a colleague's key sent to a server of their own.
     const problem = 'A key is not carried over to another server. Enter it again, or remove it';
-    throw new ApiError('ValidationError', `${inherited}: ${problem}`);
+    throw new ApiError('ValidationError', `${labelOf(schema, inherited)}: ${problem}.`);
   }
   return settings;
+}
+
+function refusalOf(schema: z.ZodObject, error: z.ZodError): ApiError {
+  const [issue] = error.issues;
+  const [name] = issue?.path ?? [];
+  const message = name
+    ? `${labelOf(schema, String(name))}: ${issue?.message}.`
+    : describeInvalid(error);
+  return new ApiError('ValidationError', message, error.issues);
+}
+
+function labelOf(schema: z.ZodObject, name: string): string {
+  return fields.get(schema.shape[name])?.label ?? name;
 }
 
 function secretNames(schema: z.ZodObject): string[] {

@@ -34,6 +34,7 @@ export function statusOf({ db, principal }: View, collector: Collector): Collect
     enabled: saved.enabled_at !== null,
     health: healthOf(collector, saved, Date.now()),
     interval_minutes: intervalOf(collector, saved),
+    shortest_interval_minutes: collector.shortestMinutes,
     next_run_at: dueAt(collector, saved, profilesChangedAt(db)),
     last_success_at: saved.last_success_at,
     last_error: saved.last_error,

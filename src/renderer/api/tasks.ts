@@ -8,8 +8,9 @@ const PROGRESS_POLL_MS = 250;
 export const recentTasksQuery = queryOptions({
   queryKey: ['tasks'],
   queryFn: async () => {
-    const page = await callApi('metis/tasks', pageOf(taskSchema), { parameters: { length: 30 } });
-    return page.data;
+    const page = await callApi('metis/tasks', pageOf(taskSchema), { parameters: { length: 60 } });
+    // Collectors' runs are shown with their sources.
+    return page.data.filter(({ kind }) => kind !== 'collection');
   },
   // The change log reports a task's status, but not each step of its progress.
   refetchInterval: ({ state }) => (state.data?.some(isActive) ? PROGRESS_POLL_MS : false),

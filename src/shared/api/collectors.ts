@@ -26,6 +26,7 @@ export const collectorSchema = z
     enabled: z.boolean(),
     health: z.enum(['off', 'waiting', 'healthy', 'partial', 'failing', 'silent']),
     interval_minutes: z.int(),
+    shortest_interval_minutes: z.int(),
     next_run_at: optionalTime,
     last_success_at: optionalTime,
     last_error: optionalText,

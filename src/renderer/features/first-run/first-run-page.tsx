@@ -2,12 +2,15 @@ import { Button } from '@blueprintjs/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { collectorsQuery } from '#renderer/api/collectors.ts';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { summaryQuery } from '#renderer/api/lists.ts';
 import { useSaveProfile } from '#renderer/api/profile.ts';
+import { PublicIntelligenceButton } from '#renderer/entities/public-intelligence.tsx';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { useUrlState } from '#renderer/ui/url-state.ts';
+import { describeSources } from '#shared/source-health.ts';
 import styles from './first-run.module.css';
 
 interface Props {
@@ -44,7 +47,9 @@ function IntelligenceStep({
   teamButton: ReactNode;
   onNext: () => void;
 }): ReactElement {
-  const hasIntelligence = Boolean(useQuery(summaryQuery('catalog/sources')).data?.total);
+  const hasImported = Boolean(useQuery(summaryQuery('catalog/sources')).data?.total);
+  const collection = useCollectionState();
+  const hasIntelligence = hasImported || collection !== undefined;
   const sample = useMutation({
     mutationFn: () => askDesktop('workspace:switch', 'sample'),
     onError: showError,
@@ -57,7 +62,16 @@ function IntelligenceStep({
       </Heading>
       <div className={styles.choices}>
         <div className={styles.card}>
-          <h2>Import intelligence</h2>
+          <h2>Start with public sources</h2>
+          <p>
+            Exploited vulnerabilities, ransomware victims, breaches, phishing hosts, ATT&amp;CK and
+            news, kept up to date for you. None needs an account, and you see what will be contacted
+            before anything is.
+          </p>
+          {collection ? <b>{collection}</b> : <PublicIntelligenceButton onTurnedOn={onNext} />}
+        </div>
+        <div className={styles.card}>
+          <h2>Or import your own</h2>
           {panel}
         </div>
         <div className={styles.card}>
@@ -92,12 +106,14 @@ function IntelligenceStep({
 function OrganisationStep({ form, onBack }: { form: ReactNode; onBack: () => void }): ReactElement {
   const navigate = useNavigate();
   const save = useSaveProfile();
+  const collection = useCollectionState();
   const skip = (): void =>
     save.mutate({}, { onSuccess: () => void navigate('/'), onError: showError });
   return (
     <>
       <Heading step={2} title="Describe your organisation">
         Watchfloor matches intelligence against this. You can change all of it later in Settings.
+        {collection && ` ${collection}`}
       </Heading>
       {form}
       <div className={styles.buttons}>
@@ -106,6 +122,12 @@ function OrganisationStep({ form, onBack }: { form: ReactNode; onBack: () => voi
       </div>
     </>
   );
+}
+
+/** Nothing while no collector is on. */
+function useCollectionState(): string | undefined {
+  const collectors = useQuery(collectorsQuery).data?.data ?? [];
+  return collectors.some(({ enabled }) => enabled) ? `${describeSources(collectors)}.` : undefined;
 }
 
 function Heading({

@@ -1,5 +1,6 @@
 import { Button, NonIdealState, type IconName } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { SourceWarning } from '#renderer/entities/source-health.tsx';
 import type { Queue } from '#shared/api/queue.ts';
 import { isNarrowed, widened } from './queue-filters.ts';
 import type { QueueView } from '#shared/queue-views.ts';
@@ -47,7 +48,11 @@ export function EmptyList(props: FilterProps & { counts: Queue['counts'] }): Rea
       />
     ) : undefined;
   if (!isNarrowed(filters))
-    return <NonIdealState {...EMPTY_VIEWS[filters.status]} action={showAll} />;
+    return (
+      <NonIdealState {...EMPTY_VIEWS[filters.status]} action={showAll}>
+        {(filters.status === 'open' || filters.status === 'new') && <SourceWarning />}
+      </NonIdealState>
+    );
 
   const isOnlyShift = !isNarrowed({ ...filters, shift: false });
   return (
