@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describeFileError } from '#disk/file-errors.ts';
 import { serve, type ServeOptions } from '#portal/server/serve.ts';
 import { openLocalPortal, type CommonOptions } from './local-portal.ts';
+import { keepSignalsAt } from './move-signals-command.ts';
 import { printLine } from './output.ts';
 
 export interface ServeFlags {
@@ -14,6 +15,7 @@ export interface ServeFlags {
   trustProxy?: boolean;
   mailFrom?: string;
   watchRoot?: string;
+  signalsUrl?: string;
   logLevel: string;
 }
 
@@ -28,6 +30,7 @@ export async function serveCommand(flags: CommonOptions & ServeFlags): Promise<v
     mail: mailOf(flags),
     logLevel: flags.logLevel,
   };
+  if (flags.signalsUrl) await keepSignalsAt(flags.signalsUrl, flags);
   // The handlers stay, because a terminal and the launcher may each send the signal.
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const portal = await openLocalPortal(flags, {

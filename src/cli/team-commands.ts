@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ROLES, type Role } from '#shared/permissions.ts';
 import type { CommonOptions } from './local-portal.ts';
+import type { MoveFlags } from './move-signals-command.ts';
 import type { ServeFlags } from './serve-command.ts';
 import type { UserFlags } from './user-command.ts';
 
@@ -21,10 +22,21 @@ export function addTeamCommands(program: Command, common: () => CommonOptions): 
     .option('--trust-proxy', "take the caller's address from X-Forwarded-For")
     .option('--mail-from <address>', "the sender of the portal's mail")
     .option('--watch-root <dir>', 'the folder within which administrators may watch a folder')
+    .option('--signals-url <url>', 'keep signals in this OpenSearch cluster', parseClusterUrl)
     .addOption(new Option('--log-level <level>').choices(LOG_LEVELS).default('info'))
     .action(async (flags: ServeFlags) => {
       const { serveCommand } = await import('./serve-command.ts');
       await serveCommand({ ...common(), ...flags });
+    });
+
+  program
+    .command('move-signals')
+    .description('move all signals to an OpenSearch cluster; run it again to resume')
+    .option('--signals-url <url>', 'the cluster', parseClusterUrl)
+    .option('--cancel', 'give up a move that has not ended')
+    .action(async (flags: MoveFlags) => {
+      const { moveSignalsCommand } = await import('./move-signals-command.ts');
+      await moveSignalsCommand({ ...common(), ...flags });
     });
 
   program
@@ -52,6 +64,15 @@ function parseOrigin(text: string): string {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new InvalidArgumentError('It must look like https://portal.example.com, with no path.');
+}
+
+/** Any user of the machine can see a flag, so it may hold no password. */
+function parseClusterUrl(text: string): string {
+  const url = URL.parse(text);
+  if (url?.password)
+    throw new Error('Give the login in WATCHFLOOR_SIGNALS_AUTH, not in --signals-url.');
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/+$/, '');
+  throw new InvalidArgumentError('It must look like https://search.example.com:9200.');
 }
 
 /** `client-analyst` is as good as `ROLE_CLIENT_ANALYST`. */

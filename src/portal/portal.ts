@@ -8,7 +8,8 @@ import { seedVocabularies } from './ingest/seed-vocabularies.ts';
 import type { Database } from './store/database.ts';
 import { cannotOpen, openDatabase } from './store/open-database.ts';
 import type { Principal } from './store/scope.ts';
-import { sqliteSignalStore } from './store/signals/sqlite-signal-store.ts';
+import { signalStoreOf } from './store/signals/choose-signal-store.ts';
+import type { Stores } from './store/signals/signal-store.ts';
 import { TaskQueue, type WorkerSetup } from './work/task-queue.ts';
 
 export interface Portal {
@@ -25,7 +26,6 @@ export interface Portal {
 /** Without a `host`, the portal never collects. */
 export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Promise<Portal> {
   const db = await openDatabase(setup.database);
-  const signals = sqliteSignalStore(db);
   const tasks = new TaskQueue(db, setup);
   try {
     await seedVocabularies(db);
@@ -38,15 +38,20 @@ export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Prom
   const isEncrypted = setup.database.key !== null;
   const collectors = host && new CollectorRunner({ db, tasks, host, isEncrypted });
   const app = createApp(ROUTES);
+  const storesOf = (principal: Principal): Stores => ({
+    db,
+    principal,
+    signals: signalStoreOf(db),
+  });
 
   return {
     db,
     fetch: async (request, principal) =>
-      app.fetch(request, { stores: { db, principal, signals }, tasks, collectors }),
+      app.fetch(request, { stores: storesOf(principal), tasks, collectors }),
     async receive(request, visit) {
       const { principal, ...session } = identify(db, request.headers, visit);
       visit.trace.user = principal.userId > 0 ? principal.userId : undefined;
-      const stores = { db, principal, signals };
+      const stores = storesOf(principal);
       return app.fetch(request, { stores, tasks, collectors, visit: { ...visit, ...session } });
     },
     async idle() {

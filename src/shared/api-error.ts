@@ -24,6 +24,7 @@ const STATUS_BY_CODE = {
   InternalError: 500,
   Offline: 503,
   PortalUnavailable: 503,
+  SignalsUnavailable: 503,
   WorkspaceUnavailable: 503,
   Timeout: 504,
 } as const;

@@ -7,6 +7,7 @@ import { nodeHost } from '#portal/collectors/node-host.ts';
 import { openPortal, type Portal } from '#portal/portal.ts';
 import { Database } from '#portal/store/database.ts';
 import { LOCAL_OWNER, type Principal } from '#portal/store/scope.ts';
+import { moveSignals } from '#portal/store/signals/opensearch/move-signals.ts';
 import { sql } from '#portal/store/sql.ts';
 import { taskSchema } from '#shared/api/tasks.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
@@ -17,6 +18,9 @@ import { workerFile } from './built-worker.ts';
 export function testHost(own: Partial<CollectorHost> = {}) {
   return nodeHost({ mirror: 'none', pause: async (_, signal) => signal.throwIfAborted(), ...own });
 }
+
+/** Under `npm run test:opensearch`, every test portal keeps its signals in this cluster. */
+export const OPENSEARCH = process.env.WATCHFLOOR_TEST_OPENSEARCH || null;
 
 /** A real portal on an encrypted file, called as one principal. */
 export class TestPortal {
@@ -31,10 +35,12 @@ export class TestPortal {
   }
 
   /** For `beforeAll`. The caller closes it. */
-  static async open(host: Partial<CollectorHost> = {}) {
+  static async open(host: Partial<CollectorHost> = {}, cluster: string | null = OPENSEARCH) {
     const folder = mkdtempSync(path.join(tmpdir(), 'watchfloor-'));
     const database = { file: path.join(folder, 'portal.db'), key: `raw:${'ab'.repeat(32)}` };
-    return new TestPortal(await openPortal({ database, workerFile }, testHost(host)), database);
+    const portal = await openPortal({ database, workerFile }, testHost(host));
+    if (cluster) await moveSignals(portal.db, cluster);
+    return new TestPortal(portal, database);
   }
 
   async close() {

@@ -6,6 +6,9 @@ import { timeZone } from './time-zone.ts';
 export const GENERIC_MESSAGE =
   'We seem to be having an issue with this request, please try again later.';
 
+/** These are 503s, but only their own messages tell the way out. */
+const SELF_EXPLAINING = ['WorkspaceUnavailable', 'Offline', 'SignalsUnavailable'];
+
 export type Parameters = Record<string, string | number | undefined>;
 
 /** A reply that was not OK. Its message is fit to show. */
@@ -63,8 +66,7 @@ function queryString(parameters: Parameters): string {
 async function errorFrom(response: Response): Promise<RequestError> {
   const { status } = response;
   const { data: body } = errorBodySchema.safeParse(await response.json().catch(() => undefined));
-  // These are 503s, but only their own messages tell the way out.
-  const hasWayOut = body?.code === 'WorkspaceUnavailable' || body?.code === 'Offline';
+  const hasWayOut = SELF_EXPLAINING.includes(body?.code ?? '');
   const isGeneric = (status >= 500 && !hasWayOut) || [401, 429].includes(status);
   return new RequestError(
     status,

@@ -4,7 +4,7 @@ import { emptyReport } from '../../ingest/import-file.ts';
 import { storeDrafts } from '../../ingest/store-drafts.ts';
 import { writerFor } from '../../ingest/store-entry.ts';
 import type { View } from '../../store/scope.ts';
-import { sqliteSignalStore } from '../../store/signals/sqlite-signal-store.ts';
+import { signalStoreOf } from '../../store/signals/choose-signal-store.ts';
 import type { Run } from '../run.ts';
 
 const SOURCE: Source = {
@@ -29,7 +29,7 @@ export async function storeFoundNames(run: Run, view: View, found: HostCheck[]):
   };
   const counts = { ...emptyReport('Generated names'), format: 'DNS' };
   const writer = writerFor(run.db, view.principal.clientId, SOURCE);
-  await storeDrafts(writer, sqliteSignalStore(run.db), { drafts, counts }, async () => {});
+  await storeDrafts(writer, signalStoreOf(run.db), { drafts, counts }, async () => {});
   run.result.files.push(counts);
 }
 

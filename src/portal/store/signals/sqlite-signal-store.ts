@@ -8,6 +8,7 @@ import { sortSql } from '../query/sorting.ts';
 import type { Table } from '../query/table.ts';
 import { inScope, type Principal } from '../scope.ts';
 import { joinSql, listOf, sql, trusted } from '../sql.ts';
+import { assertSignalsStay } from './signal-home.ts';
 import type { SignalStore, StoredSignal } from './signal-store.ts';
 import { writeMentions, writeSignal } from './sqlite-signal-writes.ts';
 
@@ -27,11 +28,17 @@ interface SignalRow {
 }
 
 export function sqliteSignalStore(db: Database): SignalStore {
+  const write = <Result>(work: () => Result): Promise<Result> =>
+    db.write(() => {
+      assertSignalsStay(db);
+      return work();
+    });
+
   return {
-    save: (signals) => db.write(() => signals.map((signal) => writeSignal(db, signal))),
+    save: (signals) => write(() => signals.map((signal) => writeSignal(db, signal))),
 
     saveMentions: (mentions) =>
-      db.write(() => mentions.filter((each) => writeMentions(db, each)).length),
+      write(() => mentions.filter((each) => writeMentions(db, each)).length),
 
     latestSequence: async (owner) =>
       db.one<{ latest: number }>(sql`

@@ -1,4 +1,3 @@
-import { unique } from '#shared/words.ts';
 import { signals as signalCollection } from '../../collections/signals.ts';
 import { searchableText } from '../../collections/fields.ts';
 import type { Database } from '../database.ts';
@@ -6,10 +5,10 @@ import { compareVersions, type SourceStamp } from '../newest-wins.ts';
 import { sql } from '../sql.ts';
 import { indexTokens } from '../tokenizer.ts';
 import type { NewSignal, SignalEntities, SignalMentions, WriteOutcome } from './signal-store.ts';
+import { eventSecond, firstSeenAt, withMentions } from './signal-versions.ts';
 
-/** A row id is the event's second and a counter. Both fit a JavaScript integer until 2242. */
+/** A row id is the event's second and a counter. */
 const ROWS_PER_SECOND = 2 ** 20;
-const LAST_SECOND = 2 ** 33 - 2;
 
 interface StoredRow extends SourceStamp {
   rowId: number;
@@ -32,9 +31,7 @@ export function writeSignal(db: Database, signal: NewSignal): WriteOutcome {
 
   // An update may change the event's time, and the row id with it.
   if (stored) deleteRow(db, stored);
-  const ingestedAt = stored?.firstSeen ?? signal.fields.ingested_at;
-  const timestamp = signal.fields.undated ? ingestedAt : signal.fields.timestamp;
-  insertRow(db, { ...signal, fields: { ...signal.fields, timestamp, ingested_at: ingestedAt } });
+  insertRow(db, { ...signal, fields: firstSeenAt(signal.fields, stored?.firstSeen) });
   return outcome;
 }
 
@@ -45,10 +42,7 @@ export function writeMentions(db: Database, mentions: SignalMentions): boolean {
     WHERE sequence = ${mentions.sequence}`);
   if (!row) return false;
 
-  const combined: Record<string, number[]> = JSON.parse(row.stated);
-  for (const [collection, ids] of Object.entries(mentions.entities)) {
-    combined[collection] = unique([...(combined[collection] ?? []), ...ids]);
-  }
+  const combined = withMentions(JSON.parse(row.stated), mentions.entities);
   const entities = JSON.stringify(combined);
   if (entities === row.entities) return false;
 
@@ -101,8 +95,7 @@ function entityPairs(entities: SignalEntities): [string, number][] {
 }
 
 function nextRowId(db: Database, timestamp: string): number {
-  const second = Math.min(Math.max(Math.floor(Date.parse(timestamp) / 1000), 0), LAST_SECOND);
-  const first = second * ROWS_PER_SECOND;
+  const first = eventSecond(timestamp) * ROWS_PER_SECOND;
   const { last } = db.one<{ last: number | null }>(sql`
     SELECT max(row_id) AS last FROM signals
     WHERE row_id >= ${first} AND row_id < ${first + ROWS_PER_SECOND}`);

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { unique } from '#shared/words.ts';
+import type { Database } from '../../database.ts';
+import { compareVersions } from '../../newest-wins.ts';
+import { clusterHome } from '../signal-home.ts';
+import type { NewSignal, SignalMentions, WriteOutcome } from '../signal-store.ts';
+import { firstSeenAt, withMentions } from '../signal-versions.ts';
+import { askCluster, unavailable } from './cluster.ts';
+import { findSources } from './read-index.ts';
+import { documentId, documentOf, sourceSchema, type Source } from './signal-document.ts';
+import { ensureIndex } from './signal-index.ts';
+import { inTurn } from './write-turns.ts';
+
+/** A cluster takes at most 100 MB a request by default, and a document repeats its text. */
+const BULK_TEXT_LENGTH = 5_000_000;
+
+const errorSchema = z.object({ type: z.string() }).optional();
+const fetchedSchema = z.object({
+  docs: z.array(z.object({ _source: sourceSchema.optional(), error: errorSchema })),
+});
+const bulkSchema = z.object({
+  items: z.array(z.object({ index: z.object({ error: errorSchema }) })),
+});
+
+export async function saveSignals(db: Database, signals: NewSignal[]): Promise<WriteOutcome[]> {
+  if (signals.length === 0) return [];
+  return inTurn(db, signals.length, async ({ from, isInDoubt, willWrite }) => {
+    await ensureIndex(db);
+    const stored = await fetchSources(
+      db,
+      unique(signals.map(({ fields }) => documentId(fields.id))),
+    );
+    const changed = new Map<string, Source>();
+
+    const outcomes = signals.map((signal, place): WriteOutcome => {
+      const id = documentId(signal.fields.id);
+      const earlier = changed.get(id) ?? stored.get(id);
+      const outcome = compareVersions(earlier?.kept, signal);
+      if (!earlier || outcome === 'updated') {
+        changed.set(id, sourceOf(signal, from + place, earlier));
+        return earlier ? 'updated' : 'added';
+      }
+      const kept =
+        outcome === 'redated' ? { ...earlier.kept, sourceDate: signal.sourceDate } : earlier.kept;
+      const isRenumbered = isInDoubt(earlier.sequence);
+      if (isRenumbered) changed.set(id, { ...earlier, kept, sequence: from + place });
+      else if (outcome === 'redated') changed.set(id, { ...earlier, kept });
+      return isRenumbered ? 'added' : 'unchanged';
+    });
+    willWrite();
+    await putSources(db, [...changed.values()]);
+    return outcomes;
+  });
+}
+
+export async function saveMentions(db: Database, mentions: SignalMentions[]): Promise<number> {
+  if (mentions.length === 0) return 0;
+  const mentioned = new Map(mentions.map(({ sequence, entities }) => [sequence, entities]));
+  return inTurn(db, 0, async () => {
+    const query = { terms: { sequence: [...mentioned.keys()] } };
+    const found = await findSources(db, sourceSchema, { query, size: mentioned.size });
+    const changed = found.flatMap((source) => {
+      const stated = source.kept.stated ?? source.kept.entities;
+      const entities = withMentions(stated, mentioned.get(source.sequence) ?? {});
+      const isSame = JSON.stringify(entities) === JSON.stringify(source.kept.entities);
+      return isSame ? [] : { ...source, kept: { ...source.kept, stated, entities } };
+    });
+    await putSources(db, changed);
+    return changed.length;
+  });
+}
+
+export async function putSources(db: Database, sources: Source[]): Promise<void> {
+  const { url, index } = clusterHome(db);
+  for (const body of bulkBodies(sources)) {
+    const { items } = await askCluster(url, bulkSchema, (client) => client.bulk({ index, body }));
+    const refusal = items.find((item) => item.index.error)?.index.error;
+    if (refusal) throw unavailable(`did not store every signal (${refusal.type})`);
+  }
+}
+
+function* bulkBodies(sources: Source[]): Generator<object[]> {
+  let body: object[] = [];
+  let size = 0;
+  for (const source of sources) {
+    body.push({ index: { _id: documentId(source.kept.fields.id) } }, documentOf(source));
+    size += (source.kept.original?.length ?? 0) + (source.kept.fields.text?.length ?? 0);
+    if (size < BULK_TEXT_LENGTH) continue;
+    yield body;
+    body = [];
+    size = 0;
+  }
+  if (body.length > 0) yield body;
+}
+
+/** Reading by id needs no refresh. */
+async function fetchSources(db: Database, ids: string[]): Promise<Map<string, Source>> {
+  const { url, index } = clusterHome(db);
+  const { docs } = await askCluster(url, fetchedSchema, (client) =>
+    client.mget({ index, body: { ids } }),
+  );
+  const failure = docs.find(({ error }) => error)?.error;
+  if (failure) throw unavailable(`could not read their index (${failure.type})`);
+  const found = docs.flatMap((doc) => doc['_source'] ?? []);
+  return new Map(found.map((source) => [documentId(source.kept.fields.id), source]));
+}
+
+function sourceOf(signal: NewSignal, sequence: number, earlier: Source | undefined): Source {
+  const { owner, entities, sourceDate, digest } = signal;
+  const fields = firstSeenAt(signal.fields, earlier?.kept.fields.ingested_at);
+  const original = JSON.stringify(signal.original ?? null);
+  return {
+    owner,
+    sequence,
+    kept: { fields, entities, stated: null, sourceDate, digest, original },
+  };
+}

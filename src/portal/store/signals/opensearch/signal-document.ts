@@ -1,0 +1,114 @@
+// A signal as OpenSearch holds it. Each field is indexed in the forms that let a filter, a sort and
+// an aggregation behave exactly as they do in SQLite.
+import { hash } from 'node:crypto';
+import { z } from 'zod';
+import { signalFields } from '#shared/api/signals.ts';
+import { isCalendarDay } from '#shared/time-zone.ts';
+import { fieldsIn, searchableText, type Field } from '../../../collections/fields.ts';
+import { signals } from '../../../collections/signals.ts';
+import { indexTokens } from '../../tokenizer.ts';
+import type { StoredSignal } from '../signal-store.ts';
+import { eventSecond } from '../signal-versions.ts';
+
+/** OpenSearch refuses a long keyword, and its tokenizer would cut a long token in two. */
+const LONGEST = { text: 256, keyword: 2000, token: 200 };
+
+const entitiesSchema = z.record(z.string(), z.array(z.int()));
+
+/** What is read back. The rest of a document is only in the index. */
+export const sourceSchema = z.object({
+  owner: z.int(),
+  sequence: z.int(),
+  kept: z.object({
+    fields: signalFields,
+    entities: entitiesSchema,
+    stated: entitiesSchema.nullable(),
+    sourceDate: z.string(),
+    digest: z.string(),
+    /** As JSON text, which may be nested more deeply than OpenSearch allows. */
+    original: z.string().optional(),
+  }),
+});
+export type Source = z.infer<typeof sourceSchema>;
+
+export type Group = 'words' | 'folded' | 'exact' | 'number' | 'date' | 'is_day';
+
+/** OpenSearch reads a dot as a step into an object. */
+export function pathIn(group: Group, { name }: Field): string {
+  return `${group}.${name.replaceAll('.', ':')}`;
+}
+
+export function documentId(signalId: string): string {
+  return signalId.toLowerCase();
+}
+
+export function documentOf(source: Source): object {
+  const { fields, entities } = source.kept;
+  const document: Record<string, unknown> = {
+    ...source,
+    second: eventSecond(fields.timestamp),
+    tokens: tokenText(indexTokens(searchableText(signals, fields))),
+    entity: entities,
+  };
+  for (const field of fieldsIn(signals).values()) {
+    const values = valuesOf(fields, field);
+    if (values.length === 0) continue;
+    for (const [group, form] of formsOf(field)) document[pathIn(group, field)] = values.map(form);
+  }
+  return document;
+}
+
+export function signalOf({ owner, sequence, kept }: Source): StoredSignal {
+  const original = kept.original === undefined ? undefined : JSON.parse(kept.original);
+  return { owner, sequence, fields: kept.fields, entities: kept.entities, original };
+}
+
+export function tokenText(tokens: string[]): string {
+  const short = tokens.map((token) =>
+    token.length > LONGEST.token ? cut(token, LONGEST.token) + hash('md5', token) : token,
+  );
+  return short.join(' ');
+}
+
+/** SQLite's NOCASE folds only ASCII letters. */
+export function folded(field: Field, value: unknown): string {
+  return exact(field, value).replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+
+function exact({ type }: Field, value: unknown): string {
+  return cut(String(value), type === 'text' ? LONGEST.text : LONGEST.keyword);
+}
+
+function cut(text: string, length: number): string {
+  return text.slice(0, length).toWellFormed();
+}
+
+type Form = [Group, (value: unknown) => unknown];
+
+function formsOf(field: Field): Form[] {
+  const keyword: Form[] = [
+    ['folded', (value) => folded(field, value)],
+    ['exact', (value) => exact(field, value)],
+  ];
+  switch (field.type) {
+    case 'text':
+      return [...keyword, ['words', (value) => tokenText(indexTokens([String(value)]))]];
+    case 'keyword':
+      return keyword;
+    case 'date':
+      return [
+        ['date', (value) => Date.parse(String(value))],
+        ['is_day', (value) => isCalendarDay(String(value))],
+      ];
+    default:
+      return [['number', Number]];
+  }
+}
+
+function valuesOf(record: unknown, { name }: Field): unknown[] {
+  let values = [record];
+  for (const key of name.split('.')) {
+    values = values.flatMap((value) => Reflect.get(Object(value), key) ?? []);
+  }
+  return values;
+}

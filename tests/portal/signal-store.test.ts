@@ -1,0 +1,215 @@
+// The contract of a signal store. `npm test` runs it on SQLite, and `test:opensearch` on OpenSearch.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { EVERYTHING } from '#portal/store/query/condition.ts';
+import { signalStoreOf } from '#portal/store/signals/choose-signal-store.ts';
+import type { NewSignal } from '#portal/store/signals/signal-store.ts';
+import { signalFields } from '#shared/api/signals.ts';
+import { jsonLines, signalLine } from '../support/invented-signals.ts';
+import { freshPortal, TestPortal } from '../support/test-portal.ts';
+
+const SEEN = '2026-05-01T08:00:00.000Z';
+
+function newSignal(id: string, changes: Partial<NewSignal> = {}, fields = {}): NewSignal {
+  const given = {
+    id,
+    title: id,
+    timestamp: SEEN,
+    ingested_at: SEEN,
+    collector: 'forum',
+    category: 'forum',
+  };
+  const stamp = { sourceDate: '2026-01-02', digest: 'first' };
+  return {
+    owner: 0,
+    entities: {},
+    fields: signalFields.parse({ ...given, ...fields }),
+    ...stamp,
+    ...changes,
+  };
+}
+
+async function freshStore() {
+  const { portal, principal } = await freshPortal();
+  const store = signalStoreOf(portal.db);
+  const after = (sequence: number, length = 100) =>
+    store.readAfter(principal, EVERYTHING, { sequence, length });
+  return { store, principal, after };
+}
+
+describe('writing', () => {
+  test("the newest version by the source's date wins, and a repeat changes nothing", async () => {
+    const { store, after } = await freshStore();
+    const save = async (sourceDate: string, digest: string) =>
+      (await store.save([newSignal('a', { sourceDate, digest }, { title: digest })]))[0];
+
+    expect(await save('2026-01-02', 'first')).toBe('added');
+    expect(await save('2026-01-01', 'older')).toBe('unchanged');
+    expect(await save('2026-01-09', 'first')).toBe('unchanged');
+    expect(await save('2026-01-05', 'in between')).toBe('unchanged');
+    expect(await save('2026-01-09', 'corrected')).toBe('updated');
+    expect(await after(0)).toMatchObject([{ fields: { title: 'corrected' } }]);
+  });
+
+  test('an update keeps when the signal was first seen, and is read again after a cursor', async () => {
+    const { store, after } = await freshStore();
+    await store.save([newSignal('a', {}, { undated: true }), newSignal('b')]);
+    const cursor = await store.latestSequence(0);
+    const later = {
+      undated: true,
+      timestamp: '2026-06-01T08:00:00.000Z',
+      ingested_at: '2026-06-01T08:00:00.000Z',
+    };
+    await store.save([newSignal('a', { digest: 'second' }, later), newSignal('b')]);
+
+    expect(await after(cursor)).toMatchObject([
+      { fields: { id: 'a', timestamp: SEEN, ingested_at: SEEN } },
+    ]);
+    expect(await store.latestSequence(1)).toBe(0);
+  });
+
+  test('writes at the same time are all read once, in order, page by page', async () => {
+    const { store, after } = await freshStore();
+    const batches = ['a', 'b', 'c'].map((name) =>
+      [1, 2, 3].map((number) => newSignal(name + number)),
+    );
+    await Promise.all(batches.map((batch) => store.save(batch)));
+
+    const ids: string[] = [];
+    for (
+      let page = await after(0, 4);
+      page.length > 0;
+      page = await after(page.at(-1)?.sequence ?? 0, 4)
+    ) {
+      ids.push(...page.map(({ fields }) => fields.id));
+    }
+    expect(ids.toSorted()).toEqual(batches.flat().map(({ fields }) => fields.id));
+  });
+
+  test('mentions replace earlier mentions, and leave what the source stated', async () => {
+    const { store, principal, after } = await freshStore();
+    await store.save([
+      newSignal('a', { entities: { threat_actors: [1] }, original: { deep: [1] } }),
+    ]);
+    const [{ sequence }] = await after(0);
+    const mention = (id: number) =>
+      store.saveMentions([{ sequence, entities: { threat_actors: [id] } }]);
+
+    expect([await mention(2), await mention(3), await mention(3)]).toEqual([1, 1, 0]);
+    expect(await store.countByEntity(principal, EVERYTHING, 'threat_actors')).toEqual([
+      { id: 1, owner: 0, count: 1 },
+      { id: 3, owner: 0, count: 1 },
+    ]);
+    const search = { where: EVERYTHING, sort: [], start: 0, length: 1, withOriginal: true };
+    expect(await store.search(principal, search)).toMatchObject([
+      { sequence, original: { deep: [1] } },
+    ]);
+  });
+
+  test("no way of reading shows another client's signal", async () => {
+    const { store, principal, after } = await freshStore();
+    const attributes = { hostname: ['a.example'] };
+    await store.save([
+      newSignal('theirs', { owner: 7, entities: { sectors: [1] } }, { attributes }),
+    ]);
+    const search = { where: EVERYTHING, sort: [], start: 0, length: 10, withOriginal: false };
+    const page = { sequence: 0, length: 10 };
+    const sequence = await store.latestSequence(7);
+
+    expect(await store.count(principal, EVERYTHING)).toBe(0);
+    for (const found of await Promise.all([
+      after(0),
+      store.search(principal, search),
+      store.countByEntity(principal, EVERYTHING, 'sectors'),
+      store.hostNamesAfter(principal, page),
+      store.readAt(principal, EVERYTHING, sequence),
+    ])) {
+      expect(found).toEqual([]);
+    }
+    const owner = { ...principal, clientIds: [7] };
+    expect(await store.hostNamesAfter(owner, page)).toMatchObject([{ hosts: ['a.example'] }]);
+  });
+
+  test('a total is exact up to 10,000, and a list can be paged past that', async () => {
+    const { store, principal } = await freshStore();
+    const signals = Array.from({ length: 10_005 }, (_, number) => newSignal(`s${number}`));
+    while (signals.length > 0) await store.save(signals.splice(0, 500));
+    const search = { where: EVERYTHING, sort: [], start: 10_003, length: 10, withOriginal: false };
+
+    expect(await store.count(principal, EVERYTHING)).toBe(10_001);
+    expect((await store.search(principal, search)).map(({ fields }) => fields.id)).toEqual([
+      's1',
+      's0',
+    ]);
+  });
+});
+
+describe('querying', () => {
+  let portal: TestPortal;
+  beforeAll(async () => {
+    portal = await TestPortal.open();
+    await portal.import(
+      jsonLines(
+        signalLine('late', {
+          timestamp: '2026-03-31T23:30:00Z',
+          author: 'Zed',
+          tags: ['Sale', 'vpn'],
+          text: 'Access to pay.shop.example from 203.0.113.9',
+        }),
+        signalLine('day', {
+          timestamp: '2026-03-31',
+          author: 'amy',
+          tags: ['Sale'],
+          text: '偽サイトを発見 утечка данных',
+        }),
+        signalLine('old', {
+          timestamp: '2025-12-01T10:00:00Z',
+          language: 'EN',
+          text: `Version 1.203.0.113.9 ${'x'.repeat(40_000)}`,
+        }),
+      ),
+    );
+    return () => portal.close();
+  });
+
+  test.for([
+    ['', 'late day old'],
+    ['shop.example', 'late'],
+    ['203.0.113[.]9', 'late'],
+    ['access-to-pa*', 'late'],
+    ['サイト', 'day'],
+    ['утеч*', 'day'],
+    ['text:sale', ''],
+    ['tags:sale NOT tags:vpn', 'day'],
+    ['language:en', 'old'],
+    ['NOT author:*', 'old'],
+    ['author:[a TO b]', 'day'],
+    ['@timestamp:2026-03', 'late day'],
+    ['undated:false AND xxx*', 'old'],
+  ])('%s finds "%s"', async ([filter, wanted]) => {
+    expect((await portal.names('signals', filter)).join(' ')).toBe(wanted);
+  });
+
+  test('a sort ignores case, and puts signals without the field last', async () => {
+    expect(await portal.names('signals', '', { sort: 'author' })).toEqual(['day', 'late', 'old']);
+    expect(await portal.names('signals', '', { sort: '-author' })).toEqual(['late', 'day', 'old']);
+  });
+
+  test('a moment moves with the time zone, and a calendar day does not', async () => {
+    const query = { agg: 'timestamp(by:month,limit:2),tags', tz: 'Europe/Berlin' };
+    const { aggregations } = await portal.get('signals', query);
+    expect(aggregations).toMatchObject({
+      timestamp: [
+        { key: '2026-03', count: 1 },
+        { key: '2026-04', count: 1 },
+      ],
+      tags: [
+        { key: 'Sale', count: 2 },
+        { key: 'vpn', count: 1 },
+      ],
+    });
+    expect(await portal.names('signals', '@timestamp:2026-03-31', { tz: 'America/Lima' })).toEqual([
+      'late',
+      'day',
+    ]);
+  });
+});
