@@ -81,6 +81,9 @@ test('a client with no modules can count every list that needs none', async () =
   const basic = await (await freshPortal()).asNewClient('Basic', { modules: [] });
   await raise(basic, 'Severe', 'high');
   const lists = [...needsOf('Basic'), ...changesSince(inHours(-1))];
-  const found = await namesByTitle(basic, lists.filter(({ permission }) => !permission));
+  const found = await namesByTitle(
+    basic,
+    lists.filter(({ permission }) => !permission),
+  );
   expect(found).toMatchObject({ 'Severe and unassigned': ['Severe'], 'Alerts raised': ['Severe'] });
 });

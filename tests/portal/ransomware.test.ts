@@ -50,7 +50,11 @@ describe.skipIf(!hasRealData)('with the real data', () => {
     expect(counts('timestamp')).toEqual({ '2025-12': 12, '2026-01': 788, '2026-02': 869 });
     expect(counts('threat_actors')).toEqual({ qilin: 229, '0apt': 186 });
     expect(counts('industries')).toEqual({ Technology: 208, Manufacturing: 195, Health: 151 });
-    expect(counts('locations')).toEqual({ 'United States': 655, 'United Kingdom': 67, Germany: 59 });
+    expect(counts('locations')).toEqual({
+      'United States': 655,
+      'United Kingdom': 67,
+      Germany: 59,
+    });
     expect(await portal.total(VICTIMS, 'NOT locations:*')).toBe(275);
     // 564 say "Not Found", and one is blank.
     expect(await portal.total(VICTIMS, 'NOT industries:*')).toBe(565);
