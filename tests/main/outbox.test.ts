@@ -88,6 +88,71 @@ test("a page that is not the portal's own is not taken for its answer", async ()
   expect(await history()).toEqual(['Ada note']);
 });
 
+test.for([403, 413])(
+  "a change that a proxy refuses with its own %i page says so, and holds up no other",
+  async (status) => {
+    const { ada, desk, ids, history } = await team(2);
+    await desk.cut();
+    await desk.call('POST', 'issue/takedowns', takedownOf(ids[0]));
+    await desk.call('PATCH', `${ALERTS}/${ids[1]}`, { note: 'Next in line' });
+    desk.line = async ({ url }, deliver) =>
+      url.includes('takedowns') ? new Response('<h1>Blocked</h1>', { status }) : deliver();
+    await desk.mend();
+
+    const outbox = await desk.outbox();
+    expect(outbox).toMatchObject([{ state: 'refused', problem: expect.stringContaining('proxy') }]);
+    expect(await history(ids[1])).toEqual(['Ada note']);
+
+    desk.line = (_request, deliver) => deliver();
+    await desk.account.decide({ ids: [outbox[0].id], choice: 'send' });
+    await desk.account.idle();
+    expect(await ada.total('issue/takedowns')).toBe(1);
+  },
+);
+
+test('changes go on waiting while a proxy lets nothing through', async () => {
+  const { desk, alert } = await team();
+  await desk.cut();
+  await desk.call('PATCH', alert, { note: 'Off the VPN' });
+  desk.line = async () => new Response('<h1>Forbidden</h1>', { status: 403 });
+  await desk.mend();
+  expect(await desk.outbox()).toMatchObject([{ state: 'waiting' }]);
+});
+
+test("a bulk change that has arrived is not doubled by a proxy's refusal of its repeat", async () => {
+  const { desk, ids, history } = await team(2);
+  let tries = 0;
+  desk.line = async ({ method }, deliver) => {
+    if (method !== 'PATCH' || ++tries > 2) return deliver();
+    if (tries === 2) return Response.json({ blocked: true }, { status: 400 });
+    await deliver();
+    throw new ApiError('PortalUnavailable', 'The connection was lost.');
+  };
+  const notes = ids.map((id) => ({ id, note: 'Only once' }));
+  await desk.call('PATCH', `${ALERTS}/bulk`, notes);
+  await desk.mend();
+  await desk.account.decide({ ids: (await desk.outbox()).map(({ id }) => id), choice: 'send' });
+  await desk.account.idle();
+  expect(await history()).toEqual(['Ada note']);
+});
+
+test('a change that is still waiting for a silent portal when the app quits is kept', async () => {
+  const { desk, alert, history } = await team();
+  const sent = Promise.withResolvers<void>();
+  desk.line = () => {
+    sent.resolve();
+    return new Promise(() => {});
+  };
+  const saving = desk.send('PATCH', alert, { note: 'Last thing' });
+  await sent.promise;
+  await desk.restart();
+  expect((await saving).status).toBe(200);
+
+  desk.line = (_request, deliver) => deliver();
+  await desk.sync();
+  expect(await history()).toEqual(['Ada note']);
+});
+
 test("a colleague's change holds mine, and what follows it, until I choose", async () => {
   const { bo, desk, ids, alert, history } = await team(2);
   await desk.cut();
@@ -250,11 +315,39 @@ test("one account's outbox is never sent as another, and waits for its owner", a
   expect(await history()).toEqual(['Ada note']);
 });
 
+test('whoever has the same id on a rebuilt portal gets nothing of mine', async () => {
+  const { desk } = await team();
+  await desk.cut();
+  await desk.call('POST', ALERTS, { name: 'Mine' });
+  await desk.restart();
+  desk.isLineUp = true;
+
+  const successor = await (await freshPortal()).asNewClient('Cy');
+  await desk.signInAs(successor);
+  expect(await successor.names(ALERTS)).toEqual([]);
+});
+
+test('a user who was moved to another client is told what was not sent, and signs out of both', async () => {
+  const { ada, desk } = await team();
+  await desk.cut();
+  await desk.call('POST', ALERTS, { name: 'For my old client' });
+  await desk.restart();
+  desk.isLineUp = true;
+
+  const moved = await ada.asNewClient('Harbour', { userId: ada.principal.userId, name: 'Ada' });
+  await desk.signInAs(moved);
+  expect(await moved.names(ALERTS)).toEqual([]);
+  expect(desk.problems).toEqual([expect.stringContaining('1 unsent change')]);
+
+  await desk.layer.wipe();
+  expect(readdirSync(path.join(desk.folder, 'accounts'))).toEqual([]);
+});
+
 test('files that cannot be read are set aside, and the work goes on', async () => {
-  const { desk, alert } = await team();
+  const { ada, desk, alert } = await team();
   await desk.layer.close();
   const [account] = readdirSync(path.join(desk.folder, 'accounts'));
-  const folder = path.join(desk.folder, 'accounts', account);
+  const folder = path.join(desk.folder, 'accounts', account, String(ada.principal.clientId));
   for (const name of ['outbox.db', 'cache.db', 'copy.db']) {
     writeFileSync(path.join(folder, name), 'damage'.repeat(1000));
   }

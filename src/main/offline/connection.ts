@@ -57,6 +57,12 @@ export class Connection extends EventEmitter<{ lost: [ApiError]; restored: [] }>
     return this.#probe;
   }
 
+  /** False if something on the way answers in the portal's place. */
+  async reachesPortal(): Promise<boolean> {
+    const response = await this.send(PING);
+    return response.ok && (await response.json().catch(() => undefined)) !== undefined;
+  }
+
   /** For a caller that has heard from the portal by another way. */
   restore(): void {
     if (this.outage === null || this.#isClosed) return;

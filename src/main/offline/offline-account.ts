@@ -46,6 +46,7 @@ export class OfflineAccount {
   readonly #catchUp: CatchUp;
   readonly #dataNotice: SettledCall;
   readonly #statusNotice: SettledCall;
+  readonly #writes = new Set<Promise<Response>>();
   #consent: Promise<boolean> | undefined;
 
   /** With no key, everything is held in memory. */
@@ -153,6 +154,8 @@ export class OfflineAccount {
 
   async close(): Promise<void> {
     this.connection.close();
+    // A change that was under way now turns to the outbox. In memory, there is nothing to wait for.
+    if (this.#copyFile !== IN_MEMORY) await Promise.allSettled(this.#writes);
     await this.#catchUp.stop();
     await this.#copy.close();
     this.#dataNotice.cancel();
@@ -169,7 +172,9 @@ export class OfflineAccount {
       mayQueue: () => this.#mayQueue(),
       onQueued: () => this.#announceChange(),
     };
-    const response = await sendOrQueue(setup, request, isQuiet);
+    const write = sendOrQueue(setup, request, isQuiet);
+    this.#writes.add(write);
+    const response = await write.finally(() => this.#writes.delete(write));
     if (response.ok) this.#catchUp.noteChange();
     return response;
   }

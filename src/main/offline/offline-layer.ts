@@ -1,9 +1,11 @@
+import { hash } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { describeFileError } from '#disk/file-errors.ts';
 import { SealedFile } from '#keychain/sealed-file.ts';
+import { countOf } from '#shared/words.ts';
 import type { PortalRequest } from '../local-portal/portal-connection.ts';
 import { isOutage } from './connection.ts';
 import { OfflineAccount, type OfflineHost } from './offline-account.ts';
@@ -15,6 +17,7 @@ const START_GRACE_MS = 1500;
 const withId = z.object({ id: z.int() });
 const identitySchema = z.object({
   user_id: z.int(),
+  sub: z.string(),
   client: withId,
   roles: z.array(z.string()),
   modules: z.array(z.string()),
@@ -76,7 +79,7 @@ export class OfflineLayer {
     const known = this.#known;
     await this.close();
     this.#knownFile.remove();
-    if (known) await rm(this.#folderOf(known), { recursive: true, force: true, maxRetries: 5 });
+    if (known) await rm(this.#homeOf(known), { recursive: true, force: true, maxRetries: 5 });
   }
 
   async close(): Promise<void> {
@@ -117,15 +120,31 @@ export class OfflineLayer {
     const before = this.#known;
     if (!known || known.reply === before?.reply) return response;
 
-    if (before && this.#folderOf(before) !== this.#folderOf(known)) await this.close();
+    if (before && this.#folderOf(before) !== this.#folderOf(known)) await this.#leave(before, known);
     else if (before && !hasSameRights(before, known)) this.account?.clearCache();
     this.#known = known;
     this.#knownFile.write(known.reply);
     return response;
   }
 
-  #folderOf({ identity }: Known): string {
-    return path.join(this.#folder, 'accounts', `${identity.user_id}-${identity.client.id}`);
+  /** What was written for one client is never sent as another's, even by the same user. */
+  async #leave(before: Known, next: Known): Promise<void> {
+    const unsent = this.#homeOf(before) === this.#homeOf(next) ? this.unsentCount() : 0;
+    await this.close();
+    if (unsent === 0) return;
+    this.#host.onProblem(
+      `You have been moved to another client, with ${countOf(unsent, 'unsent change')} for the earlier one. An administrator can move you back to send what is left. Signing out deletes it.`,
+    );
+  }
+
+  /** An id alone is not enough: a portal that is rebuilt or restored gives it to someone else. */
+  #homeOf({ identity }: Known): string {
+    const address = hash('sha256', identity.sub).slice(0, 16);
+    return path.join(this.#folder, 'accounts', `${identity.user_id}-${address}`);
+  }
+
+  #folderOf(known: Known): string {
+    return path.join(this.#homeOf(known), String(known.identity.client.id));
   }
 }
 

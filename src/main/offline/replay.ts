@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { errorBodySchema } from '#shared/api-error.ts';
+import { errorBodySchema, type ErrorBody } from '#shared/api-error.ts';
 import { clashSchema, UNCHANGED_SINCE } from '#shared/api/sync.ts';
 import type { Connection } from './connection.ts';
 import { halvesOf, overruling } from './entry-rewrites.ts';
@@ -8,7 +8,7 @@ import { isOfflineId, renumber } from './renumbering.ts';
 import { withHeader } from './request-json.ts';
 
 /** These say nothing about the change itself: the sign-in has ended, or the portal is busy. */
-const TRY_LATER = [401, 429, 502, 503, 504];
+const TRY_LATER = [401, 408, 429, 502, 503, 504];
 const CLASH = 412;
 
 const withId = z.looseObject({ id: z.int() });
@@ -28,17 +28,22 @@ export async function replay(
   if (TRY_LATER.includes(response.status)) return false;
 
   const reply: unknown = await response.json().catch(() => undefined);
-  // A proxy's or a captive portal's own page says nothing of whether the change arrived.
-  if (reply === undefined) return false;
+  const error = errorBodySchema.safeParse(reply).data;
+  // A proxy's or a captive portal's own page says nothing of whether the change arrived. It counts
+  // as a refusal only if other requests get through, as when an upload is too large for it.
+  if (response.ok && reply === undefined) return false;
+  if (!response.ok && !error && !(await connection.reachesPortal())) return false;
   const isMoot = entry.isQuiet || (response.status === CLASH && entry.tickets.length === 0);
   if (response.ok || isMoot) {
     outbox.finish(entry, ticketMadeBy(entry, response.status, reply));
     return true;
   }
 
-  const halves = await halvesOf(entry, original);
-  if (halves && response.status !== 403 && response.status < 500) outbox.replace(entry, halves);
-  else outbox.setState(entry, verdictOn(response.status, reply));
+  // Halves get new keys, so they need the portal's own word that the whole was not applied.
+  const maySplit = error && response.status !== 403 && response.status < 500;
+  const halves = maySplit && (await halvesOf(entry, original));
+  if (halves) outbox.replace(entry, halves);
+  else outbox.setState(entry, verdictOn(response.status, error));
   return true;
 }
 
@@ -66,9 +71,8 @@ function ticketMadeBy(
   return isCreation && made ? { offlineId: offline.id, id: made.id } : undefined;
 }
 
-function verdictOn(status: number, reply: unknown): Parameters<Outbox['setState']>[1] {
-  const error = errorBodySchema.safeParse(reply).data;
-  const problem = error?.message ?? `The portal answered with HTTP ${status}.`;
+function verdictOn(status: number, error?: ErrorBody): Parameters<Outbox['setState']>[1] {
+  const problem = error?.message ?? `A proxy in front of the portal refused it (HTTP ${status}).`;
   const clash = status === CLASH ? clashSchema.safeParse(error?.details).data : undefined;
   return { state: clash ? 'clashed' : 'refused', problem, clashedAt: clash?.sequence };
 }

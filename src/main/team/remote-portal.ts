@@ -10,9 +10,9 @@ const GATEWAY_STATUSES = [502, 503, 504];
 /** A team portal, reached over the network. Whatever URL it is given, it talks to one origin. */
 export class RemotePortal {
   readonly #address: string;
-  readonly #network: Network;
+  readonly #network: Pick<Network, 'send'>;
 
-  constructor(address: string, network: Network) {
+  constructor(address: string, network: Pick<Network, 'send'>) {
     this.#address = address;
     this.#network = network;
   }
@@ -25,7 +25,9 @@ export class RemotePortal {
       ? [...request.headers, ['cookie', cookie]]
       : request.headers;
     const response = await this.#network.send({ ...request, url: url.href, headers });
-    if (GATEWAY_STATUSES.includes(response.status) && !(await isApiError(response))) {
+    // Some gateways answer 404 for a portal that has stopped. A cookie shows that one was here.
+    const mayBeDown = GATEWAY_STATUSES.includes(response.status) || (cookie && response.status === 404);
+    if (mayBeDown && !(await isApiError(response))) {
       const message = `${url.host} cannot be reached: its gateway answered ${response.status}.`;
       throw new ApiError('PortalUnavailable', message);
     }

@@ -16,7 +16,7 @@ interface Props {
 export function SignOut(props: Props): ReactElement {
   return (
     <Leave {...props} verb="Sign out" leave={() => askDesktop('workspace:sign-out', undefined)}>
-      Sign out of <b>{props.team.name}</b>? Your sign-in and the offline copy are deleted from this
+      Sign out of <b>{props.team.name}</b>? Your sign-in, drafts and the offline copy are deleted from this
       computer.
     </Leave>
   );
@@ -30,7 +30,7 @@ export function RemoveWorkspace(props: Props): ReactElement {
   };
   return (
     <Leave {...props} verb="Remove" leave={remove}>
-      Remove <b>{props.team.name}</b>? Your sign-in and the offline copy are deleted from this
+      Remove <b>{props.team.name}</b>? Your sign-in, drafts and the offline copy are deleted from this
       computer. Nothing on the portal is deleted.
     </Leave>
   );
