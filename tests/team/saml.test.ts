@@ -9,6 +9,7 @@ const VERIFIER = 'the-verifier-that-only-the-app-holds';
 
 let portal: ServedPortal;
 let admin: Visitor;
+let byPassword: Visitor;
 let provider: IdentityProvider;
 let stranger: IdentityProvider;
 let client: string;
@@ -23,7 +24,7 @@ beforeAll(async () => {
     portal.addUser(ANA, 'ROLE_CLIENT_USER', 'Larkfield'),
     portal.addUser(ADMIN, 'ROLE_ADMIN', 'Portal'),
   ]);
-  admin = await portal.signIn(ADMIN);
+  [admin, byPassword] = await Promise.all([portal.signIn(ADMIN), portal.signIn(ANA)]);
   client = `/v0/admin/clients/${ana.client.id}`;
   await admin.call('PATCH', client, { saml: provider.settings });
 });
@@ -60,6 +61,10 @@ test('with no challenge, a cookie holds the verifier', async () => {
   const { redirect_url: url } = await script.call('POST', '/auth/saml/start', { username: ANA });
   const { code } = await postAnswer(provider.answer(url, ANA));
   expect([await redeem(code), await redeem(code, undefined, script)]).toEqual([403, 200]);
+});
+
+test('turning single sign-on on ends the sessions that a password opened', async () => {
+  expect((await byPassword.send('POST', '/tokeninfo')).status).toBe(401);
 });
 
 test('a code expires', async () => {

@@ -13,6 +13,8 @@ import { audit, describeChange } from './audit-log.ts';
 import { clientsWhere, findClientByName, getClient, subclientsOf, type Client } from './clients.ts';
 import { certificatesIn, serviceProviderOf } from './saml-settings.ts';
 import { savedSiteUrl } from './site-url.ts';
+import { revokeTokens } from './tokens.ts';
+import { usersWhere } from './users.ts';
 import type { Caller } from './visit.ts';
 
 export function listClients(
@@ -51,7 +53,15 @@ export function changeClient(caller: Caller, id: string, change: ClientChange): 
   const client = getClient(db, id);
   const detail = apply(db, client, change);
   if (detail) audit(caller, 'client_changed', { name: client.name, clientId: client.id }, detail);
+  if (change.saml && !client.saml) endPasswordSessions(caller, client);
   return getClient(db, id);
+}
+
+/** The administrator's own is kept, so that they can take back settings that do not work. */
+function endPasswordSessions({ stores: { db }, visit }: Caller, client: Client): void {
+  for (const user of usersWhere(db, sql`u.client_id = ${client.id}`)) {
+    revokeTokens(db, user.id, ['session', 'reset'], visit?.session);
+  }
 }
 
 /** Returns what changed, in words. */

@@ -72,6 +72,9 @@ export function changeUser(caller: Caller, id: string, change: UserChange): User
   const user = getUser(db, id);
   if (user.disabled || isService(user) !== isService(before)) {
     revokeTokens(db, user.id, ['session', 'api', 'invitation', 'reset', 'saml']);
+  } else if (user.client_id !== before.client_id) {
+    // A token that one client holds, or that its identity provider vouched for, opens no other.
+    revokeTokens(db, user.id, ['session', 'api', 'saml'], caller.visit?.session);
   }
   const detail = describeChange(summaryOf(before), summaryOf(user));
   if (detail) audit(caller, 'user_changed', aboutUser(user), detail);

@@ -2,14 +2,15 @@ import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
 import { accountSchema, colleaguesSchema, type Account } from '#shared/api/account.ts';
 import { callApi } from './client.ts';
 
-/** The user whose data this page holds, in its query cache and its drafts. */
-let pageOwner: number | undefined;
+/** The user and client whose data this page holds, in its query cache and its drafts. */
+let pageOwner: string | undefined;
 
 /** A page is never handed from one account to another: it starts again, empty. */
 export async function fetchAccount(signal?: AbortSignal): Promise<Account> {
   const account = await callApi('/tokeninfo', accountSchema, { method: 'POST', signal });
-  pageOwner ??= account.user_id;
-  if (pageOwner === account.user_id) return account;
+  const owner = `${account.user_id} ${account.sub} ${account.client.id}`;
+  pageOwner ??= owner;
+  if (pageOwner === owner) return account;
   location.reload();
   return new Promise(() => {});
 }
