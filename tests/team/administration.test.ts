@@ -34,6 +34,7 @@ test('a change of role or modules holds at once, and is in the change log', asyn
   const { latest } = await ana.call('GET', '/v0/changes');
   await changeAna({ role: 'ROLE_CLIENT_USER' });
   expect((await ana.send('POST', ALERTS, { name: 'Phish' })).status).toBe(403);
+  expect((await ana.send('PUT', '/v0/profile', { names: [] })).status).toBe(403);
   const { data } = await ana.call('GET', `/v0/changes?since=${latest}`);
   expect(data).toMatchObject([{ collection: 'account' }]);
   await changeAna({ role: 'ROLE_CLIENT_ANALYST' });
@@ -110,6 +111,28 @@ test("a service user's API token works until it is revoked, and is shown once", 
   expect(
     (await admin.send('POST', `/v0/admin/users/${ids.ana}/tokens`, { name: 'No' })).status,
   ).toBe(409);
+});
+
+test('moving a user to another client ends their sessions and API tokens', async () => {
+  const person = await portal.addUser('mo@larkfield.example', 'ROLE_CLIENT_USER', 'Larkfield');
+  const robot = await admin.call('POST', '/v0/admin/users', {
+    email: 'soar@larkfield.example',
+    role: 'ROLE_CLIENT_SERVICE',
+    client_id: ids.larkfield,
+  });
+  const { token } = await admin.call('POST', `/v0/admin/users/${robot.id}/tokens`, { name: 'A' });
+  const callers = [
+    await portal.signIn(person.email),
+    portal.visitor({ Authorization: `Bearer ${token}` }),
+  ];
+  const statusesIn = async (clientId: number) => {
+    for (const { id } of [person, robot]) {
+      await admin.call('PATCH', `/v0/admin/users/${id}`, { client_id: clientId });
+    }
+    return Promise.all(callers.map(async (caller) => (await caller.send('GET', ALERTS)).status));
+  };
+  expect(await statusesIn(ids.larkfield)).toEqual([200, 200]);
+  expect(await statusesIn(ids.provider)).toEqual([401, 401]);
 });
 
 test('settings that are left out are kept, and the banner shows before sign-in', async () => {

@@ -1,9 +1,11 @@
 // The two pages that show the organisation's form.
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
+import { useIsWriter } from '#renderer/api/access.ts';
 import { useAccount } from '#renderer/api/account.ts';
 import { FirstRunPage } from '#renderer/features/first-run/first-run-page.tsx';
 import { ImportPanel } from '#renderer/features/imports/import-panel.tsx';
+import { OrganisationFacts } from '#renderer/features/organisation/organisation-facts.tsx';
 import { OrganisationForm } from '#renderer/features/organisation/organisation-form.tsx';
 import { TeamButton } from '#renderer/features/workspaces/team-button.tsx';
 import { showSuccess } from '#renderer/ui/toasts.ts';
@@ -25,5 +27,6 @@ export function FirstRun(): ReactElement {
 }
 
 export function OrganisationSettings(): ReactElement {
+  if (!useIsWriter()) return <OrganisationFacts />;
   return <OrganisationForm saveLabel="Save" onSaved={() => showSuccess('Organisation saved')} />;
 }

@@ -25,7 +25,7 @@ export const profileRoutes: Route[] = [
     {
       method: 'put',
       path,
-      access: 'member',
+      access: 'analyst',
       summary: 'Change the profile, and run detection again',
       body: profileChangeSchema,
       response: profileSchema,
