@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { kevEntry, kevRelease } from '../support/invented-data.ts';
-import { button, expect, joinTeam, logIn, test } from './support/team.ts';
+import { button, expect, joinTeam, logIn, openLink, test } from './support/team.ts';
 
 const CVE = 'CVE-2026-10001';
 
@@ -54,7 +55,45 @@ test('an ended sign-in keeps the draft, and a user without modules is offered th
   await button(desktop, 'Cancel').click();
   await button(desktop, 'Discard').click();
 
+  await test.step("only the portal's analysts get the link to their own platform", async () => {
+    await admin.call('PATCH', '/v0/admin/settings', {
+      analyst_platform_url: 'https://analysts.example/app/',
+      support_email: 'help@soc.example',
+    });
+    await desktop.app.evaluate(({ dialog, shell }) => {
+      dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false });
+      shell.openExternal = async (url) => void (process.env.OPENED = url);
+    });
+    await page.getByRole('link', { name: 'Incident Management' }).click();
+    await button(desktop, CVE).waitFor();
+    const link = button(desktop, 'Open in the analyst platform');
+    await expect(link).toBeHidden();
+    await admin.call('PATCH', `/v0/admin/users/${id}`, { role: 'ROLE_ANALYST' });
+    await link.click();
+    await expect
+      .poll(() => desktop.app.evaluate(() => process.env.OPENED))
+      .toMatch(/^https:\/\/analysts\.example\/app\/incidents\/\d+$/);
+  });
+
+  await test.step('the error page names the support address', async () => {
+    const db = new Sqlite(portal.databaseFile);
+    db.exec('ALTER TABLE suppressions RENAME TO mislaid');
+    await openLink(desktop, 'watchfloor://settings/suppressions');
+    await expect(page.getByText('We seem to be having an issue loading')).toContainText(
+      'contact your dedicated customer success manager at help@soc.example for further assistance.',
+    );
+    db.exec('ALTER TABLE mislaid RENAME TO suppressions').close();
+    await button(desktop, 'Retry').click();
+    await expect(page.getByText('Sorry')).toBeHidden();
+  });
+
   await admin.call('PATCH', `/v0/admin/users/${id}`, { role: 'ROLE_CLIENT_USER' });
+  await openLink(desktop, 'watchfloor://settings/organisation');
+  await expect(page.getByText('only an analyst can change it')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('Tarnwell');
+  await photograph(page, 'organisation-read-only');
+  await page.getByRole('link', { name: 'Intelligence' }).click();
+  await expect(page.getByRole('heading', { name: 'Intelligence' }).first()).toBeVisible();
   await expect(button(desktop, 'Write report')).toBeHidden();
   await admin.call('PATCH', `/v0/admin/clients/${clientId}`, { modules: ['MODULE_VULN'] });
   await expect(page.getByText('A premium subscription is needed')).toBeVisible();

@@ -19,8 +19,11 @@ function checkSignIn(error: Error): void {
 
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({
-    onError: (error, { queryKey }) => {
-      if (queryKey[0] !== 'account') checkSignIn(error);
+    onError: (error, query) => {
+      if (query.queryKey[0] === 'account') return;
+      checkSignIn(error);
+      // Old data outlasts a refresh that fails, but not the portal's word that it is not ours.
+      if (hasStatus(error, 402, 403, 404)) query.setState({ data: undefined });
     },
   }),
   mutationCache: new MutationCache({ onError: checkSignIn }),

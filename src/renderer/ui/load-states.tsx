@@ -48,12 +48,13 @@ export function Failure({ error, onRetry }: { error: Error; onRetry: () => void 
 
 function Apology(): ReactElement {
   // It only reads the cache: the account's query may be the very one that failed.
-  const email = useQuery({ ...accountQuery, enabled: false }).data?.portal.support_email;
+  const portal = useQuery({ ...accountQuery, enabled: false }).data?.portal;
+  const address = portal?.support_email ? ` at ${portal.support_email}` : '';
   return (
     <p>
       We seem to be having an issue loading this content.
-      {email &&
-        ` Please retry or contact your dedicated customer success manager at ${email} for further assistance.`}
+      {(portal?.is_team || address) &&
+        ` Please retry or contact your dedicated customer success manager${address} for further assistance.`}
     </p>
   );
 }
