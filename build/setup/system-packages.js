@@ -14,6 +14,7 @@ export const VIRTUAL_DISPLAY_PACKAGES = ['xvfb'];
 export const TEST_PACKAGES = [
   'gnome-keyring',
   'dbus-x11',
+  'libnss3-tools',
   'poppler-utils',
   'xserver-xorg-video-dummy',
   'x11-xserver-utils',

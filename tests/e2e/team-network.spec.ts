@@ -1,9 +1,13 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer, request, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
+import path from 'node:path';
 import { generate } from 'selfsigned';
+import { ServedPortal } from '../support/served-portal.ts';
 import { NO_KEYCHAIN } from './support/keychain.ts';
-import { expect, logIn, test, untilSignedIn } from './support/team.ts';
+import { ANALYST, expect, joinTeam, logIn, test, untilSignedIn } from './support/team.ts';
 
 const PROXY_LOGIN = `Basic ${btoa('ana:proxy-secret')}`;
 
@@ -68,4 +72,43 @@ test('a portal is reached through a proxy that wants a password, and never past 
   await untilSignedIn(desktop);
   expect(passed).toEqual(expect.arrayContaining(['/api/health', '/api/login']));
   await expect(desktop.page.getByRole('link', { name: 'No keychain' })).toBeVisible();
+});
+
+/** Makes an authority that only `home` trusts, and returns `serve`'s flags for its certificate. */
+async function certifiedIn(home: string) {
+  const keys = { keyType: 'ec', algorithm: 'sha256' } as const;
+  const authority = await generate([{ name: 'commonName', value: 'Acme authority' }], {
+    ...keys,
+    extensions: [{ name: 'basicConstraints', cA: true, critical: true }],
+  });
+  const own = await generate([{ name: 'commonName', value: 'portal.test' }], {
+    ...keys,
+    ca: { key: authority.private, cert: authority.cert },
+    extensions: [{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }],
+  });
+
+  const store = path.join(home, '.pki/nssdb');
+  mkdirSync(store, { recursive: true });
+  const certutil = (...args: string[]) => execFileSync('certutil', ['-d', `sql:${store}`, ...args]);
+  const saved = (name: string, pem: string) => {
+    writeFileSync(path.join(home, name), pem);
+    return path.join(home, name);
+  };
+  certutil('-N', '--empty-password');
+  certutil('-A', '-n', 'Acme', '-t', 'C,,', '-i', saved('authority.pem', authority.cert));
+  return ['--tls-cert', saved('cert.pem', own.cert), '--tls-key', saved('key.pem', own.private)];
+}
+
+test("a portal is trusted on the word of a company's own authority", async ({ launch }, info) => {
+  test.skip(process.platform !== 'linux', 'Elsewhere it would change what the real system trusts');
+  const home = info.outputPath('home');
+  const portal = await ServedPortal.start({ args: await certifiedIn(home) });
+  try {
+    await portal.addUser(ANALYST, 'ROLE_CLIENT_ANALYST', 'Acme');
+    const desktop = await launch({ env: { ...NO_KEYCHAIN, HOME: home } });
+    await joinTeam(desktop, portal);
+    expect(portal.url).toMatch(/^https:/);
+  } finally {
+    await portal.close();
+  }
 });
