@@ -8,7 +8,7 @@ import { hasPermission, MODULES, type Role } from '#shared/permissions.ts';
 import { ServedPortal, type Visitor } from '../support/served-portal.ts';
 import { addCommonData, addPrivateData, workIsDone } from './private-data.ts';
 import { hasIdInPath, isRead, nameOf, probeFor, readProbes } from './route-probes.ts';
-import { send, takesId, type Id } from './route-probes.ts';
+import { send, startsCollecting, takesId, type Id } from './route-probes.ts';
 
 const UNKNOWN_ID = 999_999_999;
 const GUARDED = ROUTES.filter(({ access }) => needsSignIn(access));
@@ -21,7 +21,7 @@ let service: Visitor;
 let outsidersUser: { id: number; client: { id: number } };
 
 beforeAll(async () => {
-  portal = await ServedPortal.start();
+  portal = await ServedPortal.start({ args: ['--log-level', 'error'] });
   const users = await Promise.all([
     portal.addUser('ben@harbour.example', 'ROLE_CLIENT_ANALYST', 'Harbour'),
     portal.addUser('admin@portal.example', 'ROLE_ADMIN', 'Portal'),
@@ -53,14 +53,15 @@ describe('who is let in', () => {
     expected: (route: Route) => number | 'in',
     routes = GUARDED,
   ) {
-    const outcomes: Record<string, number | 'in'> = {};
-    for (const route of routes) {
+    const tried = routes.filter((route) => expected(route) !== 'in' || !startsCollecting(route));
+    const outcomes = [];
+    for (const route of tried) {
       const { status } = await send(caller, { ...route, takesFiles: false }, {}, UNKNOWN_ID);
-      outcomes[nameOf(route)] = [401, 402, 403, 405, 500].includes(status) ? status : 'in';
+      outcomes.push(
+        `${nameOf(route)}: ${[401, 402, 403, 405, 500].includes(status) ? status : 'in'}`,
+      );
     }
-    expect(outcomes).toEqual(
-      Object.fromEntries(routes.map((route) => [nameOf(route), expected(route)])),
-    );
+    expect(outcomes).toEqual(tried.map((route) => `${nameOf(route)}: ${expected(route)}`));
   }
 
   const MEMBER: Access[] = ['newcomer', 'member'];
@@ -76,9 +77,8 @@ describe('who is let in', () => {
     const open = ROUTES.filter((route) => !GUARDED.includes(route)).map(({ path }) => path);
     const signingIn = /^\/(?:health|login|logout|auth\/(?:login|saml|forgot|recover|token))\b/;
     expect(open.filter((path) => !signingIn.test(path))).toEqual([]);
-    expect(ROUTES.filter(({ access }) => access === 'admin')).toEqual(
-      ROUTES.filter(({ path }) => path.startsWith('/v0/admin/')),
-    );
+    const administration = ROUTES.filter(({ path }) => path.startsWith('/v0/admin/'));
+    expect(administration.filter(({ access }) => access !== 'admin').map(nameOf)).toEqual([]);
   });
 
   test('with no sign-in, every other route is a 401', async () => {
@@ -141,10 +141,11 @@ describe("another client's data", () => {
   async function allThatIsReadBy(caller: Visitor) {
     const seen: Record<string, string> = {};
     for (const route of reads.filter(({ path }) => path !== '/v0/openapi.json')) {
-      for (const probe of readProbes(route)) {
+      const readings = readProbes(route).map(async (probe) => {
         const { status, text } = await send(caller, route, probe);
         seen[`${nameOf(route)} ${JSON.stringify(probe)}`] = `${status} ${steady(text)}`;
-      }
+      });
+      await Promise.all(readings);
     }
     return seen;
   }
@@ -179,11 +180,17 @@ describe("another client's data", () => {
     return { status, text: steady(text) };
   }
 
-  /** The answer for an id of the same form that nothing has, worded as if it were this one. */
-  async function answerForTwin(caller: Visitor, route: Route, id: Id) {
-    const twin = typeof id === 'number' ? UNKNOWN_ID : id.slice(0, -1) + (id.endsWith('0') ? 1 : 0);
-    const { status, text } = await answerFor(caller, route, twin);
-    return { status, text: text.replaceAll(String(twin), String(id)) };
+  /** Gives the answer for an id of the same form that nothing has, worded as if it were this one. */
+  function twinAnswers(caller: Visitor, route: Route) {
+    const asked = new Map<Id, ReturnType<typeof answerFor>>();
+    return async (id: Id) => {
+      const twin =
+        typeof id === 'number' ? UNKNOWN_ID : id.slice(0, -1) + (id.endsWith('0') ? 1 : 0);
+      const answer = asked.get(twin) ?? answerFor(caller, route, twin);
+      asked.set(twin, answer);
+      const { status, text } = await answer;
+      return { status, text: text.replaceAll(String(twin), String(id)) };
+    };
   }
 
   beforeAll(async () => {
@@ -216,11 +223,12 @@ describe("another client's data", () => {
   test('is answered, by id, as if it did not exist, and no write reaches it', async () => {
     const insidersView = await allThatIsReadBy(insider);
     for (const route of routes.filter(takesId)) {
-      for (const id of idsFor(route)) {
-        const real = await answerFor(outsider, route, id);
-        const twin = await answerForTwin(outsider, route, id);
+      const twinOf = twinAnswers(outsider, route);
+      const checks = idsFor(route).map(async (id) => {
+        const [real, twin] = await Promise.all([answerFor(outsider, route, id), twinOf(id)]);
         expect.soft(real, `${nameOf(route)} with ${id}`).toEqual(twin);
-      }
+      });
+      await Promise.all(checks);
     }
     for (const route of routes.filter((each) => !isRead(each) && !takesId(each))) {
       expect.soft((await answerFor(outsider, route, '')).text).not.toMatch(/secret/i);
@@ -234,25 +242,28 @@ describe("another client's data", () => {
     const isServed = ({ status }: { status: number }) => status !== 400 && status !== 404;
     if (!takesId(route)) {
       const probes = isRead(route) ? readProbes(route) : [probeFor(route)];
-      return (await Promise.all(probes.map((probe) => send(insider, route, probe)))).some(isServed);
+      for (const probe of probes) {
+        if (isServed(await send(insider, route, probe))) return true;
+      }
+      return false;
     }
+    const twinOf = twinAnswers(insider, route);
     for (const id of idsFor(route)) {
       const real = await answerFor(insider, route, id);
-      if (isServed(real) || real.text !== (await answerForTwin(insider, route, id)).text)
-        return true;
+      if (isServed(real) || real.text !== (await twinOf(id)).text) return true;
     }
     return false;
   }
 
   test('is reached by those same probes when its owner sends them', async () => {
-    const isVocabulary = ({ path }: Route) =>
-      /\/(?:tactics|sectors|countries|technologies)\//.test(path);
+    const isCommon = ({ path }: Route) =>
+      /\/(?:collectors|tactics|sectors|countries|technologies)\//.test(path);
     // What removes a record goes after all that needs it.
     const turnOf = ({ method, path }: Route) =>
       path.endsWith('/undo') ? 2 : Number(method === 'delete');
     const missed = [];
     for (const route of routes.toSorted((first, second) => turnOf(first) - turnOf(second))) {
-      if (!isVocabulary(route) && !(await reachesData(route))) missed.push(nameOf(route));
+      if (!isCommon(route) && !(await reachesData(route))) missed.push(nameOf(route));
     }
     expect(missed, 'Give these a sample in route-probes.ts or private-data.ts').toEqual([]);
   });

@@ -36,7 +36,11 @@ export function addCommonData(admin: Visitor) {
 }
 
 export async function addPrivateData(user: Visitor) {
-  await user.call('PUT', '/v0/profile', { names: ['Secretname'], technologies: ['Bastionware'] });
+  await user.call('PUT', '/v0/profile', {
+    names: ['Secretname'],
+    technologies: ['Bastionware'],
+    brands: [{ name: 'Secretbrand', keywords: ['secretbrand'], domains: [] }],
+  });
   const uses = [
     attackRelationship(heron, 'uses', kit),
     attackRelationship(heron, 'uses', technique),

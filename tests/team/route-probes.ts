@@ -27,6 +27,8 @@ const READS: Record<string, Probe[]> = {
   'get /v0/hand-over': [{ query: { from: '2020-01-01T00:00:00Z', to: '2099-01-01T00:00:00Z' } }],
   'get /v0/profile/suggestions': SUGGESTIONS,
   'post /tokeninfo': [{}],
+  'post /v0/brand/check': [{ body: { hosts: ['secretbrand-login.com'] } }],
+  'post /v0/brand/preview': [{ body: { brand: { name: 'Secret', keywords: ['secret'] } } }],
   'post /v0/exports': EXPORTS,
   'post /v0/lookup': [{ body: { text: `${SECRET_IP} secret.example.com CVE-2099-0001` } }],
   'post /v0/profile/preview': [{ body: { names: ['Secretname'], alerts_since: null } }],
@@ -73,6 +75,11 @@ export function takesId(route: Route): boolean {
 
 export function isRead(route: Route): boolean {
   return route.method === 'get' || nameOf(route) in READS;
+}
+
+/** It needs no id and no body, so whoever it admits would set collectors going under the test. */
+export function startsCollecting(route: Route): boolean {
+  return nameOf(route) === 'post /v0/collectors/public';
 }
 
 export function probeFor(route: Route, id: Id = ''): Probe {
