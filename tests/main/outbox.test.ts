@@ -89,7 +89,7 @@ test("a page that is not the portal's own is not taken for its answer", async ()
 });
 
 test.for([403, 413])(
-  "a change that a proxy refuses with its own %i page says so, and holds up no other",
+  'a change that a proxy refuses with its own %i page says so, and holds up no other',
   async (status) => {
     const { ada, desk, ids, history } = await team(2);
     await desk.cut();

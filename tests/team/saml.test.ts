@@ -67,6 +67,14 @@ test('turning single sign-on on ends the sessions that a password opened', async
   expect((await byPassword.send('POST', '/tokeninfo')).status).toBe(401);
 });
 
+test('a sign-in URL that the desktop would refuse to open is not saved', async () => {
+  const saml = { ...provider.settings, entry_point: 'http://idp.example/sso' };
+  expect(await admin.send('PATCH', client, { saml })).toMatchObject({
+    status: 400,
+    body: { message: expect.stringContaining('https://') },
+  });
+});
+
 test('a code expires', async () => {
   const { code } = await postAnswer(provider.answer(await start(), ANA));
   portal.ageTokens(5);

@@ -120,7 +120,8 @@ export class OfflineLayer {
     const before = this.#known;
     if (!known || known.reply === before?.reply) return response;
 
-    if (before && this.#folderOf(before) !== this.#folderOf(known)) await this.#leave(before, known);
+    if (before && this.#folderOf(before) !== this.#folderOf(known))
+      await this.#leave(before, known);
     else if (before && !hasSameRights(before, known)) this.account?.clearCache();
     this.#known = known;
     this.#knownFile.write(known.reply);

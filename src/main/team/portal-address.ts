@@ -1,12 +1,7 @@
 import { z } from 'zod';
+import { isPrivateChannel } from '#shared/private-channel.ts';
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
-const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
-
-/** Whether what is sent there is hidden from the network. */
-export function isPrivateChannel({ protocol, hostname }: URL): boolean {
-  return protocol === 'https:' || (protocol === 'http:' && LOOPBACK.test(hostname));
-}
 
 /** Turns what someone typed or pasted into a team portal's origin. */
 export const portalAddressSchema = z
@@ -26,7 +21,7 @@ export const portalAddressSchema = z
     if (url.username || url.password) {
       return refuse("Leave the username and password out of the portal's address");
     }
-    if (!isPrivateChannel(url)) {
+    if (!isPrivateChannel(url.href)) {
       return refuse('Plain HTTP would show your password to the network. Use an https:// address');
     }
     return url.origin;

@@ -26,7 +26,8 @@ export class RemotePortal {
       : request.headers;
     const response = await this.#network.send({ ...request, url: url.href, headers });
     // Some gateways answer 404 for a portal that has stopped. A cookie shows that one was here.
-    const mayBeDown = GATEWAY_STATUSES.includes(response.status) || (cookie && response.status === 404);
+    const mayBeDown =
+      GATEWAY_STATUSES.includes(response.status) || (cookie && response.status === 404);
     if (mayBeDown && !(await isApiError(response))) {
       const message = `${url.host} cannot be reached: its gateway answered ${response.status}.`;
       throw new ApiError('PortalUnavailable', message);

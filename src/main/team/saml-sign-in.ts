@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { shell } from 'electron';
 import { samlStartSchema, type SamlStartRequest } from '#shared/api/auth.ts';
-import { isPrivateChannel } from './portal-address.ts';
+import { isPrivateChannel } from '#shared/private-channel.ts';
 
 type Ask = (path: string, init: RequestInit) => Promise<unknown>;
 
@@ -31,7 +31,7 @@ export class SamlSignIn {
     };
     const started = samlStartSchema.parse(await this.#post('/auth/saml/start', request));
     const url = new URL(started.redirect_url);
-    if (!isPrivateChannel(url)) {
+    if (!isPrivateChannel(url.href)) {
       throw new Error(`The identity provider at ${url.host} does not use HTTPS.`);
     }
     if (this.#verifier === verifier) await shell.openExternal(url.href);

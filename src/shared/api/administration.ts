@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MODULES, ROLES } from '../permissions.ts';
+import { isPrivateChannel } from '../private-channel.ts';
 import { portalSettingsSchema } from './account.ts';
 import { AUTH_TYPES, emailSchema } from './auth.ts';
 import { listQuerySchema, time } from './basics.ts';
@@ -91,7 +92,12 @@ export const issuedApiTokenSchema = apiTokenSchema.extend({
 
 export const samlSettingsSchema = z
   .object({
-    entry_point: z.url({ protocol: /^https?$/ }).describe("The provider's sign-in URL"),
+    // The desktop opens nothing else, so any other would lock the client's users out.
+    entry_point: z
+      .string()
+      .trim()
+      .refine(isPrivateChannel, 'Give an address that starts with https://')
+      .describe("The provider's sign-in URL"),
     issuer: z.string().trim().min(1, 'Required').max(1024).describe("The provider's entity id"),
     certificate: z
       .string()

@@ -16,8 +16,8 @@ interface Props {
 export function SignOut(props: Props): ReactElement {
   return (
     <Leave {...props} verb="Sign out" leave={() => askDesktop('workspace:sign-out', undefined)}>
-      Sign out of <b>{props.team.name}</b>? Your sign-in, drafts and the offline copy are deleted from this
-      computer.
+      Sign out of <b>{props.team.name}</b>? Your sign-in, drafts and the offline copy are deleted
+      from this computer.
     </Leave>
   );
 }
@@ -30,8 +30,8 @@ export function RemoveWorkspace(props: Props): ReactElement {
   };
   return (
     <Leave {...props} verb="Remove" leave={remove}>
-      Remove <b>{props.team.name}</b>? Your sign-in, drafts and the offline copy are deleted from this
-      computer. Nothing on the portal is deleted.
+      Remove <b>{props.team.name}</b>? Your sign-in, drafts and the offline copy are deleted from
+      this computer. Nothing on the portal is deleted.
     </Leave>
   );
 }

@@ -2,7 +2,6 @@ import { Callout, TextArea } from '@blueprintjs/core';
 import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactElement } from 'react';
 import { useController, useForm } from 'react-hook-form';
-import { z } from 'zod';
 import { useAccount } from '#renderer/api/account.ts';
 import { changeClient } from '#renderer/api/administration.ts';
 import { Field } from '#renderer/entities/request-form/field.tsx';
@@ -12,15 +11,11 @@ import { TextField } from '#renderer/ui/text-field.tsx';
 import { samlSettingsSchema, type ListedClient } from '#shared/api/administration.ts';
 import styles from '../administration.module.css';
 
-const schema = samlSettingsSchema.extend({
-  entry_point: z.url({ protocol: /^https?$/, error: 'Give an address that starts with https://' }),
-});
-
 export function SamlDialog(props: { client: ListedClient; onClose: () => void }): ReactElement {
   const { client, onClose } = props;
   const isOwn = useAccount().client.id === client.id;
   const form = useForm({
-    resolver: zodResolver(schema),
+    resolver: zodResolver(samlSettingsSchema),
     defaultValues: client.saml ?? { entry_point: '', issuer: '', certificate: '' },
   });
   const sending = useSubmission(form, {
@@ -59,6 +54,7 @@ export function SamlDialog(props: { client: ListedClient; onClose: () => void })
       </Field>
       <Callout compact intent="warning">
         Its users can then log in only through this provider.
+        {!client.saml && ' The others who are signed in must sign in again.'}
         {isOwn && ' That includes you: see that it works elsewhere before you sign out here.'}
       </Callout>
     </FormDialog>

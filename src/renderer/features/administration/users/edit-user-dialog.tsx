@@ -23,6 +23,7 @@ export function EditUserDialog(props: { user: ListedUser; onClose: () => void })
     onSent: onClose,
   });
   const changesKind = isService({ role: form.watch('role') }) !== isService(user);
+  const isMoved = !isSelf && form.watch('client') !== String(user.client.id);
   return (
     <FormDialog
       title={`Edit ${user.email}`}
@@ -32,9 +33,9 @@ export function EditUserDialog(props: { user: ListedUser; onClose: () => void })
       onClose={onClose}
     >
       <UserFields control={form.control} isSelf={isSelf} />
-      {changesKind && (
+      {(changesKind || isMoved) && (
         <Callout compact intent="warning">
-          This ends their sessions, and revokes their API tokens and links.
+          This ends their sessions, and revokes their API tokens{changesKind && ' and links'}.
         </Callout>
       )}
     </FormDialog>
