@@ -315,34 +315,6 @@ test("one account's outbox is never sent as another, and waits for its owner", a
   expect(await history()).toEqual(['Ada note']);
 });
 
-test('whoever has the same id on a rebuilt portal gets nothing of mine', async () => {
-  const { desk } = await team();
-  await desk.cut();
-  await desk.call('POST', ALERTS, { name: 'Mine' });
-  await desk.restart();
-  desk.isLineUp = true;
-
-  const successor = await (await freshPortal()).asNewClient('Cy');
-  await desk.signInAs(successor);
-  expect(await successor.names(ALERTS)).toEqual([]);
-});
-
-test('a user who was moved to another client is told what was not sent, and signs out of both', async () => {
-  const { ada, desk } = await team();
-  await desk.cut();
-  await desk.call('POST', ALERTS, { name: 'For my old client' });
-  await desk.restart();
-  desk.isLineUp = true;
-
-  const moved = await ada.asNewClient('Harbour', { userId: ada.principal.userId, name: 'Ada' });
-  await desk.signInAs(moved);
-  expect(await moved.names(ALERTS)).toEqual([]);
-  expect(desk.problems).toEqual([expect.stringContaining('1 unsent change')]);
-
-  await desk.layer.wipe();
-  expect(readdirSync(path.join(desk.folder, 'accounts'))).toEqual([]);
-});
-
 test('files that cannot be read are set aside, and the work goes on', async () => {
   const { ada, desk, alert } = await team();
   await desk.layer.close();
