@@ -8,11 +8,22 @@ import { BUNDLE } from './bundle-paths.ts';
 import { sendSampleRequests } from './sample-requests.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Fills a new sample workspace the way a user would: an import, some requests, then a profile. */
+/** Fills a new sample workspace the way a user would: imports, some requests, and a profile. */
 export async function fillSample(workspace: Workspace): Promise<void> {
   if (profileSchema.parse(await workspace.request('/v0/profile')).updated_at) return;
 
-  for await (const form of uploadsOf([path.join(BUNDLE.sample, 'intelligence')], fail)) {
+  await importFolder(workspace, 'intelligence');
+  const requests = await readFile(path.join(BUNDLE.sample, 'requests.json'), 'utf8');
+  await sendSampleRequests((route, init) => workspace.request(route, init), JSON.parse(requests));
+  const profile = await readFile(path.join(BUNDLE.sample, 'profile.json'));
+  await workspace.request('/v0/profile', { method: 'PUT', body: profile });
+  // These need the profile's domains, and the second shows what has changed since the first.
+  await importFolder(workspace, 'exposure/1-november');
+  await importFolder(workspace, 'exposure/2-december');
+}
+
+async function importFolder(workspace: Workspace, folder: string): Promise<void> {
+  for await (const form of uploadsOf([path.join(BUNDLE.sample, folder)], fail)) {
     let task = taskSchema.parse(
       await workspace.request('/v0/imports', { method: 'POST', body: form }),
     );
@@ -22,10 +33,6 @@ export async function fillSample(workspace: Workspace): Promise<void> {
     }
     if (task.error) fail(task.error);
   }
-  const requests = await readFile(path.join(BUNDLE.sample, 'requests.json'), 'utf8');
-  await sendSampleRequests((route, init) => workspace.request(route, init), JSON.parse(requests));
-  const profile = await readFile(path.join(BUNDLE.sample, 'profile.json'));
-  await workspace.request('/v0/profile', { method: 'PUT', body: profile });
 }
 
 function fail(problem: string): never {

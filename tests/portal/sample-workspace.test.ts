@@ -28,4 +28,14 @@ test('the sample files import cleanly, and give each screen something to show', 
       'relevant:true threat_actors:Cinderlock vulnerabilities:*',
     ),
   ).toBe(1);
+
+  for (const month of ['1-november', '2-december']) {
+    const exposure = await portal.importPaths(path.join(SAMPLE, 'exposure', month));
+    expect(exposure.filter(({ error, problems }) => error || problems.length > 0)).toEqual([]);
+  }
+  expect(await portal.total('identities')).toBe(6);
+  expect(await portal.names('assets', 'status:gone')).toEqual(['fax.larkfield.example']);
+  expect(await portal.names('issue/incidents', 'rule:new-hostname')).toEqual([
+    'New host name files.larkfield.example',
+  ]);
 });

@@ -5,6 +5,7 @@ import { isActive } from '#shared/api/tasks.ts';
 import { attackObject, attackRelationship, bundleOf } from '../support/invented-data.ts';
 import { kevEntry, kevRelease, victim } from '../support/invented-data.ts';
 import { mispEvent } from '../support/invented-exchange.ts';
+import { nmapHost, nmapPort, nmapRun } from '../support/invented-scans.ts';
 import { signalLine } from '../support/invented-signals.ts';
 import type { Visitor } from '../support/served-portal.ts';
 import { formWith, SECRET_CHANGE, SECRET_IP } from './route-probes.ts';
@@ -67,12 +68,24 @@ export async function addPrivateData(user: Visitor) {
     iocs: SECRET_IP,
   });
   await addTickets(user);
+  await addExposure(user);
 
   await user.call('POST', '/v0/saved_searches', { name: 'Secret', search: { q: 'secret' } });
   await user.call('POST', '/v0/queue/views', { name: 'Secret', query: 'q=secret' });
   await user.call('POST', '/v0/queue/shift/end');
   await user.call('PUT', '/v0/drafts/secret-1', { content: 'Secret' });
   await user.fetch('/v0/drafts/secret-1/files', { method: 'PUT', body: formWith('Secret') });
+  await workIsDone(user);
+}
+
+async function addExposure(user: Visitor) {
+  const brands = [{ name: 'Secretbrand', domains: ['secret.example.com'] }];
+  await user.call('PUT', '/v0/profile', { brands });
+  const port = nmapPort(443, '<service product="Bastionware EdgeGate"/>');
+  const scan = nmapRun({ day: '2026-03-01' }, nmapHost('secret.example.com', SECRET_IP, port));
+  const form = formWith('secret@secret.example.com:pw');
+  form.append('files', new File([scan], 'secret.xml'));
+  await user.fetch('/v0/imports', { method: 'POST', body: form });
   await workIsDone(user);
 }
 

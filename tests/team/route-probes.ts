@@ -52,6 +52,7 @@ const WITH_ID: [RegExp, (id: Id) => Probe][] = [
 
 /** The first that matches is the body. A route that has none here is sent `{}`. */
 const BODIES: [RegExp, unknown][] = [
+  [/^patch .*\/identities\//, { password_reset: true }],
   [/\/undo$/, { change_id: SECRET_CHANGE }],
   [/^patch .*\/(?:incidents|takedowns|rfis|support)\//, { note: 'Intruder' }],
   [/^patch .*\/raw_intel\//, { information_reliability_score: 5 }],

@@ -103,6 +103,7 @@ export const vulnerabilities = catalogue('vulnerabilities', {
   defaultSort: '-updated_at',
   relations: {
     incidents: embedded(linkedFrom('incidents')),
+    assets: linkedFrom('assets'),
     technologies: linksTo('technologies'),
     threat_actors: linkedFrom('threat_actors'),
     malware_kits: linkedFrom('malware_kits'),

@@ -4,7 +4,8 @@ import type { Permission } from '#shared/permissions.ts';
 
 export type ReportName = 'finished_intel' | 'raw_intel';
 export type TicketName = ReportName | 'incidents' | 'takedowns' | 'rfis' | 'support';
-export type CollectionName = CatalogueName | TicketName | 'findings' | 'signals';
+type ExposureName = 'assets' | 'scans' | 'identities';
+export type CollectionName = CatalogueName | TicketName | ExposureName | 'findings' | 'signals';
 
 /** A link always points the same way: from a ticket, to an actor, to its malware, and so on. */
 export type LinkKind =

@@ -1,6 +1,7 @@
 import { mayRead, type Principal } from '../store/scope.ts';
 import * as catalogues from './catalogues.ts';
 import type { Collection, CollectionName } from './collection.ts';
+import { assets, identities, scans } from './exposure.ts';
 import { finishedIntelligence, rawIntelligence } from './reports.ts';
 import * as requests from './requests.ts';
 import { signals } from './signals.ts';
@@ -25,6 +26,9 @@ export const COLLECTIONS: Record<CollectionName, Collection> = {
   rfis: requests.serviceRequests,
   support: requests.supportRequests,
   findings: tickets.findings,
+  assets,
+  scans,
+  identities,
   signals,
 };
 

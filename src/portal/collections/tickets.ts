@@ -34,6 +34,8 @@ export const alerts: Collection = {
     incidents: linksTo('incidents'),
     takedowns: linkedFrom('takedowns'),
     rfis: linkedFrom('rfis'),
+    assets: linksTo('assets'),
+    identities: linksTo('identities'),
   },
 };
 

@@ -7,12 +7,18 @@ import type { LinkKind, ReportName } from '../collections/collection.ts';
 import type { ScoreList } from './epss.ts';
 import type { NetworkList } from './network-lists.ts';
 import type { Document } from './reading/document.ts';
+import type { Scan } from './scans/scan.ts';
 
 /** A format is a pure function from a document to drafts. It never sees the store. */
 export interface Format {
   name: string;
   /** Returns nothing if the document is in some other format. */
-  read(document: Document): Drafts | undefined;
+  read(document: Document, context: FormatContext): Drafts | undefined;
+}
+
+/** What a format knows of whoever imports the file. */
+export interface FormatContext {
+  ownDomains: string[];
 }
 
 export interface Drafts {
@@ -22,6 +28,11 @@ export interface Drafts {
   /** Long lists that describe other records, and have tables of their own. */
   scores?: ScoreList;
   networks?: NetworkList;
+  scan?: Scan;
+  /** It belongs to the client who imports it, and never to all. That client needs this module. */
+  privateTo?: 'identity' | 'easm';
+  /** How many sound records are about someone else, and are not kept. */
+  leftOut?: number;
   /** The file only describes other files, so having no records is no fault. */
   isIndex?: boolean;
   skipped: Problem[];

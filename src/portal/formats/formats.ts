@@ -1,5 +1,7 @@
 import { attack } from './attack.ts';
 import { crtSh } from './crt-sh.ts';
+import { credentialLines, credentialTable, stealerLog } from './credentials/credentials.ts';
+import { withoutPasswords } from './credentials/without-passwords.ts';
 import { breaches } from './breaches.ts';
 import { cveJson } from './cve-json.ts';
 import { epss } from './epss.ts';
@@ -8,7 +10,7 @@ import { mispEvents } from './exchange/misp.ts';
 import { stix } from './exchange/stix.ts';
 import { atomFeed, rdfFeed, rssFeed } from './feeds/feeds.ts';
 import { forumFeed } from './feeds/forum-feed.ts';
-import { FileError, type Drafts, type Format } from './format.ts';
+import { FileError, type Drafts, type Format, type FormatContext } from './format.ts';
 import { galaxy } from './galaxy.ts';
 import { indicatorList } from './indicators/indicator-list.ts';
 import { indicatorTable } from './indicators/indicator-table.ts';
@@ -20,6 +22,9 @@ import { nvd } from './nvd.ts';
 import { ransomwareLiveVictims, ransomwatchPosts } from './ransomware-live.ts';
 import { readDocument, type Document } from './reading/document.ts';
 import { describeHtmlPage } from './reading/html-page.ts';
+import { httpx } from './scans/httpx.ts';
+import { nmap } from './scans/nmap.ts';
+import { ownHostList, subfinder } from './scans/subfinder.ts';
 import { signalLines } from './signal-lines/signal-lines.ts';
 import { telegramUpdates } from './telegram/bot-updates.ts';
 import { telegramExport } from './telegram/desktop-export.ts';
@@ -47,19 +52,26 @@ const FORMATS: Format[] = [
   rssFeed,
   atomFeed,
   rdfFeed,
+  nmap,
+  httpx,
+  subfinder,
   signalLines,
+  credentialTable,
+  stealerLog,
+  ownHostList,
+  credentialLines,
   warningList,
   rangeList,
-  indicatorTable,
-  indicatorList,
-  writeUp,
+  withoutPasswords(indicatorTable),
+  withoutPasswords(indicatorList),
+  withoutPasswords(writeUp),
 ];
 
 /** These cannot be told by content, and are read only when a collector names them. */
 const BY_NAME_ONLY: Format[] = [forumFeed];
 
 const READABLE =
-  'ATT&CK, STIX 2, MISP, KEV, CVE, NVD and EPSS files, leak-site lists, crt.sh certificates, feeds, breach lists, Telegram exports, JSON Lines signals, and lists of indicators or ranges';
+  'ATT&CK, STIX 2, MISP, KEV, CVE, NVD and EPSS files, leak-site lists, crt.sh certificates, feeds, breach lists, Telegram exports, JSON Lines signals, leaked credentials, nmap, httpx and subfinder output, and lists of indicators or ranges';
 
 /**
  * Tells a file's format by its content and reads all of it, or throws a `FileError`. A collector
@@ -69,11 +81,12 @@ export function readFile(
   bytes: Uint8Array,
   name: string,
   expected?: string[],
+  context: FormatContext = { ownDomains: [] },
 ): Drafts & { format: string } {
   const document = readDocument(bytes, name);
   const named = [...FORMATS, ...BY_NAME_ONLY].filter((each) => expected?.includes(each.name));
   for (const format of expected ? named : FORMATS) {
-    const drafts = format.read(document);
+    const drafts = format.read(document, context);
     if (drafts) return { ...drafts, format: format.name };
   }
   throw refusal(document, expected);

@@ -1,10 +1,17 @@
 import type { Task } from '#shared/api/tasks.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import type { ImportFile } from '../ingest/import-file.ts';
+import type { Importer } from '../ingest/importer.ts';
 
 /** Long work, as it is handed to the worker thread. */
 export type Job =
-  | { kind: 'import'; owner: number; clientIds?: readonly number[]; files: ImportFile[] }
+  | {
+      kind: 'import';
+      owner: number;
+      clientIds?: readonly number[];
+      importer?: Importer;
+      files: ImportFile[];
+    }
   | { kind: 'detection'; owner: number };
 
 /** What a job came to. */

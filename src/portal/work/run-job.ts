@@ -1,13 +1,18 @@
 import { messageOf } from '#shared/api-error.ts';
 import { type Task, type TaskResult } from '#shared/api/tasks.ts';
 import { runDetection } from '../detect/run-detection.ts';
-import { emptyReport, importFile, type ImportFile } from '../ingest/import-file.ts';
+import { settleExposure } from '../exposure/settle-exposure.ts';
+import {
+  emptyReport,
+  importFile,
+  type Destination,
+  type ImportFile,
+} from '../ingest/import-file.ts';
 import { linkMentions } from '../ingest/mentions/link-mentions.ts';
 import { settleCatalogues } from '../ingest/settle-catalogues.ts';
 import type { Database } from '../store/database.ts';
 import { clientIds } from '../store/profiles.ts';
 import { COMMON, portalView } from '../store/scope.ts';
-import type { SignalStore } from '../store/signals/signal-store.ts';
 import { sqliteSignalStore } from '../store/signals/sqlite-signal-store.ts';
 import { updateTask } from '../store/tasks.ts';
 import type { Job, Outcome } from './job.ts';
@@ -16,11 +21,7 @@ import { Cancelled, PortalClosing, Progress } from './progress.ts';
 /** The share of an import's progress bar that reading and storing its files takes up. */
 const STORING_SHARE = 0.9;
 
-interface Work {
-  db: Database;
-  signals: SignalStore;
-  owner: number;
-  clientIds?: readonly number[];
+interface Work extends Destination {
   progress: Progress;
 }
 
@@ -49,12 +50,13 @@ export function runPart(
 
 /** There is no outcome if the portal closed first. */
 async function attempt(db: Database, job: Job, progress: Progress): Promise<Outcome | undefined> {
-  const work = { db, signals: sqliteSignalStore(db), owner: job.owner, progress };
+  const startedAt = new Date().toISOString();
+  const work = { ...job, db, signals: sqliteSignalStore(db), startedAt, progress };
   const { result } = progress;
   try {
     progress.stopIfCancelled();
     db.startBulk();
-    if (job.kind === 'import') await importFiles({ ...work, clientIds: job.clientIds }, job.files);
+    if (job.kind === 'import') await importFiles(work, job.files);
     else await settle(work, () => progress.stopIfCancelled());
     return { ...endingOf(result), result };
   } catch (error) {
@@ -93,7 +95,7 @@ async function importFiles(work: Work, files: ImportFile[]): Promise<void> {
 
 /** Brings all that is derived up to date. Every step can be repeated, so it also repairs a crash. */
 async function settle(
-  { db, signals, owner, progress }: Work,
+  { db, signals, owner, startedAt, progress }: Work,
   afterBatch?: () => void,
 ): Promise<void> {
   progress.stopIfClosing();
@@ -103,7 +105,9 @@ async function settle(
   await linkMentions(stores);
 
   for (const clientId of owner === COMMON ? clientIds(db) : [owner]) {
-    await runDetection({ ...portalView(db, clientId), signals }, async (raised) => {
+    const ofClient = { ...portalView(db, clientId), signals };
+    await settleExposure(ofClient, startedAt);
+    await runDetection(ofClient, async (raised) => {
       progress.result.alerts_raised += raised;
       progress.stopIfClosing();
       afterBatch?.();

@@ -5,6 +5,7 @@ import { Crashed, PageNotFound } from './route-errors.tsx';
 import { ALERT_ROUTES } from './routes/alert-routes.tsx';
 import { ANALYTICS_ROUTES } from './routes/analytics-routes.tsx';
 import { CATALOGUE_ROUTES } from './routes/catalogue-routes.tsx';
+import { EXPOSURE_ROUTES } from './routes/exposure-routes.tsx';
 import { INTELLIGENCE_ROUTES } from './routes/intelligence-routes.tsx';
 import { LOOKUP_ROUTES } from './routes/lookup-routes.tsx';
 import { PRINT_ROUTES } from './routes/print-routes.tsx';
@@ -23,6 +24,7 @@ const PAGES: RouteObject[] = [
   ...REQUEST_ROUTES,
   ...ANALYTICS_ROUTES,
   ...CATALOGUE_ROUTES,
+  ...EXPOSURE_ROUTES,
   ...INTELLIGENCE_ROUTES,
   ...LOOKUP_ROUTES,
   ...SEARCH_ROUTES,

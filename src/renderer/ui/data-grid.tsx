@@ -36,7 +36,7 @@ interface Props<Row> {
   onSort: (sort: string) => void;
   isSelected: (row: Row) => boolean;
   onOpen: (row: Row) => void;
-  onHover: (row: Row) => void;
+  onHover?: (row: Row) => void;
 }
 
 /** A dense grid that fills its parent. A click or Enter opens a row. */
@@ -50,7 +50,7 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
   const { table, place, moveTo, onKeyDown } = useGridCursor({
     rowCount: list.total,
     listKey,
-    onReach: withRow(onHover),
+    onReach: withRow((row) => onHover?.(row)),
     onEnter: withRow(onOpen),
   });
 
@@ -65,7 +65,7 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
           onClick={() => onOpen(row)}
           onMouseEnter={({ currentTarget }) => {
             explainIfCut(currentTarget);
-            onHover(row);
+            onHover?.(row);
           }}
         >
           {column.render(row)}

@@ -40,6 +40,10 @@ export const profileSchema = z
   .meta({ id: 'Profile' });
 export type Profile = z.infer<typeof profileSchema>;
 
+export function ownDomainsOf({ brands }: Pick<Profile, 'brands'>): string[] {
+  return [...new Set(brands.flatMap(({ domains }) => domains))];
+}
+
 export const profileChangeSchema = z
   .strictObject({
     names: labels,

@@ -4,6 +4,12 @@ import { optionalText, optionalTime, referenceList, textList, time, tlpSchema } 
 
 export const RISK_TYPES = ['admin_account', 'high_risk_url', 'high_risk_host'] as const;
 
+export const RISK_LABELS: Record<(typeof RISK_TYPES)[number], string> = {
+  admin_account: 'Admin account',
+  high_risk_url: 'High-risk URL',
+  high_risk_host: 'High-risk host',
+};
+
 export const credentialSchema = z.object({
   username: optionalText,
   domain: optionalText,

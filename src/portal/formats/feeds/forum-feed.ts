@@ -5,8 +5,11 @@ import { atomFeed, rdfFeed, rssFeed } from './feeds.ts';
 /** Nothing in a feed says that it is a forum's, so only the forum collector asks for this. */
 export const forumFeed: Format = {
   name: 'forum feed',
-  read(document) {
-    const drafts = rssFeed.read(document) ?? atomFeed.read(document) ?? rdfFeed.read(document);
+  read(document, context) {
+    const drafts =
+      rssFeed.read(document, context) ??
+      atomFeed.read(document, context) ??
+      rdfFeed.read(document, context);
     if (!drafts) return undefined;
     const { source, signals } = drafts;
     const entry = source.entry && { ...source.entry, type: 'Forum' };

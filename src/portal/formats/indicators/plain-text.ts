@@ -9,9 +9,12 @@ export interface Line {
 const COMMENT = /^"?(?:#|;|\/\/|sep=.$)/;
 
 /** Broken JSON and HTML error pages hold addresses too, but must keep their own refusals. */
-export function isPlainText({ text, json, jsonProblem }: Document): boolean {
-  const isStructured = json !== undefined || jsonProblem || /^\s*<[!?a-z]/i.test(text);
-  return !isStructured && !isListOfLogins(text);
+export function isStructured({ text, json, jsonProblem }: Document): boolean {
+  return json !== undefined || jsonProblem !== undefined || /^\s*<[!?a-z]/i.test(text);
+}
+
+export function isPlainText(document: Document): boolean {
+  return !isStructured(document) && !isListOfLogins(document.text);
 }
 
 /** The trimmed lines, less the blank ones and a spreadsheet's empty rows. */

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { unique } from '#shared/words.ts';
 
-const MASK = '********';
+export const MASK = '********';
 /** A shorter password is masked only as a whole word, or "1" would blank out every date. */
 const SHORTEST_INSIDE_WORDS = 6;
 

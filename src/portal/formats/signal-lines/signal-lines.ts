@@ -1,39 +1,24 @@
 import { describeInvalid } from '#shared/api-error.ts';
-import { inMegabytes, LIMITS } from '#shared/limits.ts';
-import { FileError, latest, propertyOf, textOf } from '../format.ts';
+import { latest, propertyOf, textOf } from '../format.ts';
 import type { Drafts, EntryDraft, Format, Problem, SignalDraft, Source } from '../format.ts';
 import { dayOrderOf } from '../reading/dates.ts';
-import { readJson } from '../reading/json.ts';
+import { firstObjectLines, jsonLinesOf, parseLine, type JsonLine } from '../reading/json-lines.ts';
 import { draftOf, sourceNamed } from './line-draft.ts';
 import { DATE_FIELDS, LINE_FIELDS, lineSchema, withPlainKeys } from './line-schema.ts';
 import { maskerFor } from './passwords.ts';
 
-const LINES_TO_TELL_BY = 50;
 /** Each line names its own publisher, so the file as a whole has none. */
 const SOURCE: Source = { key: 'signal-lines', precedence: 20 };
 
-interface Line {
-  label: string;
-  json?: unknown;
-  problem?: string;
-}
-
 export const signalLines: Format = {
   name: 'Signals (JSON Lines)',
-  read({ text, json }) {
-    if (json !== undefined) {
-      const records = [json].flat();
-      const lines = records.map((record, at) => ({ label: `record ${at + 1}`, json: record }));
-      return records.some(isSignal) ? draftsOf(lines) : undefined;
-    }
-    const first = text.split(/[\r\n]+/, LINES_TO_TELL_BY).filter((line) => /^\s*\{/.test(line));
-    if (!first.some(looksLikeSignal)) return undefined;
-    const lines = text.split(/\r\n?|\n/);
-    return draftsOf(
-      lines.flatMap((line, at) =>
-        line.trim() ? [{ label: `line ${at + 1}`, ...parseLine(line) }] : [],
-      ),
-    );
+  read(document) {
+    const { text, json } = document;
+    const isSignals =
+      json === undefined
+        ? firstObjectLines(text).some(looksLikeSignal)
+        : [json].flat().some(isSignal);
+    return isSignals ? draftsOf(jsonLinesOf(document)) : undefined;
   },
 };
 
@@ -55,21 +40,7 @@ function isSignal(record: unknown): boolean {
   return known.length >= 2 && known.length > keys.length * 0.6;
 }
 
-/** The parser's own message quotes the text around the fault, which may be a password. */
-function parseLine(line: string): Omit<Line, 'label'> {
-  if (Buffer.byteLength(line) > LIMITS.lineBytes) {
-    return { problem: `It is over the limit of ${inMegabytes(LIMITS.lineBytes)} for one line` };
-  }
-  try {
-    const { json } = readJson(line.trimEnd().replace(/,$/, ''));
-    return json === undefined ? { problem: 'It is not valid JSON' } : { json };
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    return { problem: `It ${error.message}` };
-  }
-}
-
-function draftsOf(lines: Line[]): Drafts {
+function draftsOf(lines: JsonLine[]): Drafts {
   const dates = lines.flatMap(({ json }) => {
     const plain = withPlainKeys(json);
     return DATE_FIELDS.map((name) => textOf(plain, name));

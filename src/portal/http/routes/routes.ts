@@ -16,6 +16,7 @@ import { readStateRoutes } from './read-state.ts';
 import { queueRoutes } from './queue.ts';
 import { requestRoutes } from './requests.ts';
 import { notificationRoutes } from './notifications.ts';
+import { identityRoutes } from './identities.ts';
 import { handOverRoutes } from './hand-over.ts';
 import { authenticationRoutes } from './authentication.ts';
 import { administrationRoutes } from './administration.ts';
@@ -45,6 +46,7 @@ export const ROUTES: Route[] = [
   ...queueRoutes,
   ...requestRoutes,
   ...notificationRoutes,
+  ...identityRoutes,
   ...handOverRoutes,
   ...authenticationRoutes,
   ...administrationRoutes,

@@ -34,7 +34,8 @@ export const taskRoutes: Route[] = [
       const owner = ownerOfWrites(stores.principal);
       // A common import reaches every client, so it must give way to what any of them holds.
       const clientIds = owner === COMMON ? allClientIds(stores.db) : stores.principal.clientIds;
-      return (await tasks.add({ kind: 'import', owner, clientIds, files })).task;
+      const importer = { clientId: stores.principal.clientId, modules: stores.principal.modules };
+      return (await tasks.add({ kind: 'import', owner, clientIds, importer, files })).task;
     },
   ),
   defineRoute(

@@ -5,17 +5,12 @@ import { Indicator } from '#renderer/ui/collected-text.tsx';
 import { formatTime } from '#renderer/ui/formats.ts';
 import { Fact, Facts, Muted, Section } from '#renderer/ui/layout.tsx';
 import { markingOf } from '#shared/api/basics.ts';
-import type { Credential, Signal } from '#shared/api/signals.ts';
+import { RISK_LABELS, type Credential, type Signal } from '#shared/api/signals.ts';
 import { defangText } from '#shared/defang.ts';
 import { unique } from '#shared/words.ts';
 
 const SHOWN_PILLS = 6;
 const SHOWN_INDICATORS = 20;
-const RISK_LABELS = {
-  admin_account: 'Admin account',
-  high_risk_url: 'High-risk URL',
-  high_risk_host: 'High-risk host',
-};
 
 /** Signals come in many kinds, so a field that this one's kind lacks is left out. */
 function SuppliedFacts({ facts }: { facts: [string, ReactNode][] }): ReactElement {

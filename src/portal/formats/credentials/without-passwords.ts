@@ -1,0 +1,35 @@
+import type { Format } from '../format.ts';
+import { isStructured } from '../indicators/plain-text.ts';
+import { MASK } from '../signal-lines/passwords.ts';
+import { evidentLoginIn } from './login-lines.ts';
+import { labelledField } from './stealer-log.ts';
+
+/** Only a line with a colon that is not a scheme's can hold a login. */
+const CANDIDATE = /^.*:(?!\/\/).*$/gm;
+/** In a sentence or a cell: "seen as me@a.example:secret". */
+const AFTER_ADDRESS = /(?<=\w@[\w.-]{1,253}\.[a-z]{2,24}:)(?!\d{1,5}\b)[^\s/]\S*/gi;
+
+/** For a format that keeps a file's text, in which someone's login may be quoted. */
+export function withoutPasswords(format: Format): Format {
+  return {
+    name: format.name,
+    read(document, context) {
+      const text = isStructured(document) ? document.text : maskLogins(document.text);
+      return format.read({ ...document, text }, context);
+    },
+  };
+}
+
+function maskLogins(text: string): string {
+  let followsUser = false;
+  return text.replace(CANDIDATE, (line) => {
+    const labelled = labelledField(line.trim());
+    // "Password: infected" under a sample's hash is nobody's login.
+    const isSecret = labelled?.field === 'password' && followsUser;
+    followsUser = labelled?.field === 'username';
+    const password = isSecret ? labelled.value : evidentLoginIn(line.trim())?.password;
+    if (!password) return line.includes('@') ? line.replace(AFTER_ADDRESS, MASK) : line;
+    const at = line.lastIndexOf(password);
+    return line.slice(0, at) + MASK + line.slice(at + password.length);
+  });
+}
