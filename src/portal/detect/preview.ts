@@ -8,7 +8,7 @@ import { findByIdentity } from '../store/records.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
 import { needsAlert } from './look-alikes/file-look-alikes.ts';
 import { identityOf } from './rule.ts';
-import { RULES } from './rules/rules.ts';
+import { rulesOf } from './client-rules.ts';
 
 const LOOK_BACK_DAYS = [7, 30, 90, 365, null];
 
@@ -63,7 +63,7 @@ function sightingMatch(stores: Stores, sighting: Sighting, earlier: Match | unde
 async function matchesOf(stores: Stores, profile: Profile): Promise<Match[]> {
   const ownAlerts = { collection: alerts.name, owner: stores.principal.clientId };
   const matches = new Map<string, Match>();
-  for (const rule of RULES) {
+  for (const rule of rulesOf(stores)) {
     for await (const { findings, sightings = [] } of rule.scan(stores, { profile }, 0)) {
       for (const finding of findings.filter(({ isQuiet }) => !isQuiet)) {
         const identity = identityOf(rule, finding);

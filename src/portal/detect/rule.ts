@@ -62,6 +62,6 @@ export function defineRule<Subject>(definition: RuleDefinition<Subject>): Rule {
 }
 
 /** A finding's identity in the store, and its alert's. */
-export function identityOf(rule: Rule, { key }: Finding): string {
+export function identityOf(rule: Pick<Rule, 'id'>, { key }: Pick<Finding, 'key'>): string {
   return `${rule.id}:${key}`;
 }

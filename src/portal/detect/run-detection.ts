@@ -10,7 +10,7 @@ import { sql } from '../store/sql.ts';
 import { recordSightings } from './look-alikes/file-look-alikes.ts';
 import { recordFinding } from './raise-alerts.ts';
 import type { Batch, Rule } from './rule.ts';
-import { RULES } from './rules/rules.ts';
+import { rulesOf } from './client-rules.ts';
 
 /** Called after each batch with the number of alerts that it raised. It throws to cancel. */
 export type AfterBatch = (raised: number) => Promise<void>;
@@ -21,7 +21,7 @@ export type AfterBatch = (raised: number) => Promise<void>;
  */
 export async function runDetection(stores: Stores, afterBatch: AfterBatch): Promise<void> {
   const { db } = stores;
-  for (const rule of RULES) {
+  for (const rule of rulesOf(stores)) {
     const { profile, sequence } = await db.write(() => resume(stores, rule));
     for await (const batch of rule.scan(stores, { profile }, sequence)) {
       const raised = await db.write(() => commitBatch(stores, rule, profile, batch));
@@ -44,13 +44,20 @@ function resume(view: View, rule: Rule): { profile: Profile; sequence: number } 
   if (cursor) return { profile, sequence: cursor.sequence };
 
   // Findings that still match are listed again as the rule reaches them. Alerts are left alone.
+  forgetRule(view, rule.id);
+  saveCursor(view, rule, profile, 0);
+  return { profile, sequence: 0 };
+}
+
+/** Unlists a rule's findings and drops its cursor. */
+export function forgetRule({ db, principal }: View, ruleId: string): void {
   const stale = db.all<RecordKey>(sql`
     SELECT id, collection, owner FROM records
     WHERE collection = ${findings.name} AND owner = ${principal.clientId} AND listed
-      AND data ->> 'rule' = ${rule.id}`);
+      AND data ->> 'rule' = ${ruleId}`);
   for (const finding of stale) unlistRecord(db, finding);
-  saveCursor(view, rule, profile, 0);
-  return { profile, sequence: 0 };
+  db.run(sql`
+    DELETE FROM detection_cursors WHERE client_id = ${principal.clientId} AND rule = ${ruleId}`);
 }
 
 function commitBatch(view: View, rule: Rule, profile: Profile, batch: Batch): number | undefined {

@@ -1,5 +1,11 @@
 import { ApiError } from '#shared/api-error.ts';
-import { ROLES, WRITING_ROLES, type Permission, type Role } from '#shared/permissions.ts';
+import {
+  ROLES,
+  STAFF_ROLES,
+  WRITING_ROLES,
+  type Permission,
+  type Role,
+} from '#shared/permissions.ts';
 import type { Caller } from '../auth/visit.ts';
 import { assertMayRead, NOBODY } from '../store/scope.ts';
 
@@ -17,6 +23,7 @@ const AUDIENCES = {
     refusal: 'A service user cannot do this.',
   },
   analyst: { roles: WRITING_ROLES, refusal: 'Only an analyst can do this.' },
+  staff: { roles: STAFF_ROLES, refusal: "Only the portal's analysts can do this." },
   admin: { roles: ['ROLE_ADMIN'], refusal: 'Only an administrator can do this.' },
 } satisfies Record<string, Audience>;
 

@@ -35,7 +35,7 @@ export function contentOf({ json, uploads }: Submission): unknown {
   return [json, uploads.map(({ name, sha256 }) => [name, sha256])];
 }
 
-function isMultipart({ headers }: Request): boolean {
+export function isMultipart({ headers }: Request): boolean {
   return /^multipart\/form-data/i.test(headers.get('Content-Type') ?? '');
 }
 

@@ -25,11 +25,11 @@ function matchClaims({ names, brands }: Profile): ((signal: Signal) => Finding[]
   return (signal) => {
     const claim = claimIn(signal);
     const matches = matchers.flatMap((matcher) => matcher(claim) ?? []);
-    return matches.length > 0 ? [findingOf(signal, matches)] : [];
+    return matches.length > 0 ? [claimFinding(signal, matches)] : [];
   };
 }
 
-function findingOf(signal: Signal, matches: Match[]): Finding {
+export function claimFinding(signal: Signal, matches: Match[]): Finding {
   const { title, catalog, timestamp, published_at: published, attributes } = signal;
   const group = signal.author ?? 'A ransomware group';
   const evidence = evidenceOf([

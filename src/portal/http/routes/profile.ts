@@ -1,13 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { previewSchema, profileChangeSchema, profileSchema } from '#shared/api/profile.ts';
 import { suggestionQuerySchema, suggestionsSchema } from '#shared/api/profile.ts';
 import { previewProfile } from '../../detect/preview.ts';
 import { suggest } from '../../detect/suggestions.ts';
 import { changedProfile, readProfile, saveProfile } from '../../store/profiles.ts';
+import { detectAgain } from '../detection.ts';
 import { defineRoute, type Route } from '../route.ts';
 
-/** Most runs end within this, so the caller finds its alerts. A longer one goes on as a task. */
-const DETECTION_WAIT_MS = 5000;
 const path = '/v0/profile';
 
 export const profileRoutes: Route[] = [
@@ -32,8 +30,7 @@ export const profileRoutes: Route[] = [
     },
     async ({ stores, tasks, body, commit }) => {
       const profile = await commit(() => saveProfile(stores, body));
-      const { finished } = await tasks.add({ kind: 'detection', owner: stores.principal.clientId });
-      await Promise.race([finished, sleep(DETECTION_WAIT_MS, undefined, { ref: false })]);
+      await detectAgain({ stores, tasks });
       return profile;
     },
   ),
