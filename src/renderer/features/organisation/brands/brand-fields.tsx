@@ -6,11 +6,12 @@ import { squash, unique } from '#shared/words.ts';
 
 interface Props {
   brand: Brand;
+  disabled: boolean;
   onChange: (change: Partial<Brand>) => void;
   onRemove: () => void;
 }
 
-export function BrandFields({ brand, onChange, onRemove }: Props): ReactElement {
+export function BrandFields({ brand, disabled, onChange, onRemove }: Props): ReactElement {
   const id = useId();
   const remove = (
     <Button
@@ -30,7 +31,8 @@ export function BrandFields({ brand, onChange, onRemove }: Props): ReactElement 
           maxLength={300}
           value={brand.name}
           onValueChange={(name) => onChange({ name })}
-          rightElement={remove}
+          disabled={disabled}
+          rightElement={disabled ? undefined : remove}
         />
       </FormGroup>
       <TagsField
@@ -38,6 +40,7 @@ export function BrandFields({ brand, onChange, onRemove }: Props): ReactElement 
         help="Misspellings and look-alike letters are found for you. Your domains' names count too."
         placeholder="Add a keyword"
         expected="a keyword of two letters or more"
+        disabled={disabled}
         accept={keywordOf}
         values={brand.keywords}
         onChange={(keywords) => onChange({ keywords })}
@@ -47,6 +50,7 @@ export function BrandFields({ brand, onChange, onRemove }: Props): ReactElement 
         help="These and their subdomains never raise a look-alike alert."
         placeholder="Add a domain"
         expected="a domain name"
+        disabled={disabled}
         accept={hostNameOf}
         values={brand.domains}
         onChange={(domains) => onChange({ domains })}
@@ -68,13 +72,14 @@ interface TagsProps {
   help: string;
   placeholder: string;
   expected: string;
+  disabled: boolean;
   accept: (text: string) => string | undefined;
   values: string[];
   onChange: (values: string[]) => void;
 }
 
 function TagsField(props: TagsProps): ReactElement {
-  const { label, help, placeholder, expected, accept, values, onChange } = props;
+  const { label, help, placeholder, expected, disabled, accept, values, onChange } = props;
   const id = useId();
   const [refused, setRefused] = useState<string>();
   // Answering false keeps the text in the box, to be mended.
@@ -93,6 +98,7 @@ function TagsField(props: TagsProps): ReactElement {
     >
       <TagInput
         addOnBlur
+        disabled={disabled}
         placeholder={placeholder}
         values={values}
         inputProps={{ id, spellCheck: false }}

@@ -1,6 +1,7 @@
 import { Button, Callout, NonIdealState, Tab, Tabs } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { useIsWriter } from '#renderer/api/access.ts';
 import { previewQuery, profileQuery, useSaveProfile } from '#renderer/api/profile.ts';
 import { Muted, Row } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
@@ -22,6 +23,7 @@ export function BrandsPage(): ReactElement {
 
 function Brands({ stored }: { stored: Brand[] }): ReactElement {
   const [edited, setEdited] = useState<Brand[]>();
+  const isWriter = useIsWriter();
   const [chosen, setChosen] = useState(0);
   const brands = edited ?? stored;
   const at = Math.min(chosen, brands.length - 1);
@@ -30,8 +32,8 @@ function Brands({ stored }: { stored: Brand[] }): ReactElement {
     setEdited([...brands, BLANK]);
     setChosen(brands.length);
   };
-  const addButton = <Button icon="plus" text="Add a brand" onClick={add} />;
-  const saveBar = (
+  const addButton = isWriter ? <Button icon="plus" text="Add a brand" onClick={add} /> : undefined;
+  const saveBar = isWriter && (
     <SaveBar brands={brands} isEdited={edited !== undefined} onDone={() => setEdited(undefined)} />
   );
 
@@ -63,6 +65,7 @@ function Brands({ stored }: { stored: Brand[] }): ReactElement {
         <BrandFields
           key={`${at}/${brands.length}`}
           brand={brand}
+          disabled={!isWriter}
           onChange={(change) => setEdited(brands.with(at, { ...brand, ...change }))}
           onRemove={() => setEdited(brands.toSpliced(at, 1))}
         />
