@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { mkdtemp, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { cannotOpen } from '#portal/store/open-database.ts';
+import { areSignalsInCluster } from '#portal/store/signals/signal-home.ts';
 import { lockForUse } from '#portal/store/workspace-lock.ts';
 import type { BackupOrder, BackupResult, Protection } from '#shared/backup.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
@@ -23,7 +24,9 @@ export async function backUp(order: BackupOrder): Promise<BackupResult> {
     };
     await withScratchFolder(file, (scratch) => write(order, label, scratch));
     const { created_at, protection } = label;
-    return { file, bytes: (await stat(file)).size, created_at, protection };
+    const { size: bytes } = await stat(file);
+    const isInCluster = await withDatabase(database, areSignalsInCluster);
+    return { file, bytes, created_at, protection, has_signals: !isInCluster };
   } catch (error) {
     throw failure('back up to', file, error);
   } finally {

@@ -3,10 +3,12 @@ import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { WORKSPACE_FILES } from '#disk/data-folder.ts';
-import { skipLostChanges } from '#portal/store/change-log.ts';
+import { endOfLog, skipLostChanges } from '#portal/store/change-log.ts';
 import type { Database } from '#portal/store/database.ts';
 import { migrate, MIGRATIONS, schemaVersion } from '#portal/store/migrations/migrate.ts';
+import { areSignalsInCluster } from '#portal/store/signals/signal-home.ts';
 import { sql } from '#portal/store/sql.ts';
+import { disownTasks } from '#portal/store/tasks.ts';
 import type { RestoreOrder, RestoreResult } from '#shared/backup.ts';
 import { DAMAGED, isBackupFile, keyFromPassphrase, TOO_NEW, unpack } from './backup-file.ts';
 import type { Label } from './backup-file.ts';
@@ -80,8 +82,17 @@ async function prepare({ next }: RestoreOrder, key: string | null): Promise<void
   });
   await withDatabase(next, async (db) => {
     await migrate(db);
-    await db.write(() => skipLostChanges(db));
+    await db.write(() => {
+skipLostChanges(db);
+disownTasks(db);
+      if (areSignalsInCluster(db)) skipLostSignalNumbers(db);
+});
   });
+}
+
+/** The cluster was not restored, and still holds the numbers given out since the backup. */
+function skipLostSignalNumbers(db: Database): void {
+  db.run(sql`UPDATE signal_sequence SET latest = max(latest, ${endOfLog(db)})`);
 }
 
 function assertUsable(db: Database): void {

@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { WORKSPACE_FILES } from '#disk/data-folder.ts';
 import { withRestoreKeys } from '#keychain/restore-keys.ts';
 import { parseInput } from '#shared/api-error.ts';
-import { newPassphraseSchema, PROTECTION_WORDS, type RestoreResult } from '#shared/backup.ts';
+import { describeBackup, newPassphraseSchema, type RestoreResult } from '#shared/backup.ts';
 import { localFolder, unlockLocalDatabase, type CommonOptions } from './local-portal.ts';
 import { printJson, printLine } from './output.ts';
 
@@ -44,7 +44,7 @@ async function backupCommand(file: string, flags: Flags): Promise<void> {
   const { backUp } = await import('#backup/back-up.ts');
   const result = await backUp({ database: await unlockLocalDatabase(flags), file, passphrase });
   if (flags.json) printJson(result);
-  else printLine(`Backed up to ${file}. ${PROTECTION_WORDS[result.protection]}`);
+  else printLine(describeBackup(result));
 }
 
 async function restoreCommand(file: string, flags: Flags): Promise<void> {

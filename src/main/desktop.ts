@@ -1,5 +1,5 @@
 // The main process's entry point.
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { app, dialog, nativeTheme, session } from 'electron';
 import { defaultDataFolder } from '#disk/data-folder.ts';
@@ -41,8 +41,12 @@ function adoptDataFolder(dataFolder: string): boolean {
   const chromiumFolder = path.join(dataFolder, 'chromium');
   try {
     mkdirSync(chromiumFolder, { recursive: true, mode: 0o700 });
+    // Otherwise the lock cannot be made, which looks like another copy of the app holding it.
+    accessSync(chromiumFolder, constants.W_OK);
   } catch (error) {
-    dialog.showErrorBox('Watchfloor cannot start', describeFileError('use', dataFolder, error));
+    const problem = describeFileError('use', dataFolder, error);
+    const wayOn = 'Mend that and start Watchfloor again, or name another folder with --data.';
+    dialog.showErrorBox('Watchfloor cannot start', `${problem} ${wayOn}`);
     return false;
   }
   app.setPath('userData', chromiumFolder);

@@ -10,6 +10,7 @@ import { cannotOpen, openDatabase } from './store/open-database.ts';
 import type { Principal } from './store/scope.ts';
 import { signalStoreOf } from './store/signals/choose-signal-store.ts';
 import type { Stores } from './store/signals/signal-store.ts';
+import { scheduleSweeps } from './work/sweep-schedule.ts';
 import { TaskQueue, type WorkerSetup } from './work/task-queue.ts';
 
 export interface Portal {
@@ -35,6 +36,7 @@ export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Prom
     db.close();
     throw cannotOpen(setup.database, error);
   }
+  const stopSweeps = await scheduleSweeps(db, tasks);
   const isEncrypted = setup.database.key !== null;
   const collectors = host && new CollectorRunner({ db, tasks, host, isEncrypted });
   const app = createApp(ROUTES);
@@ -59,6 +61,7 @@ export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Prom
       await tasks.idle();
     },
     async close() {
+      stopSweeps();
       await Promise.all([collectors?.stop(), tasks.stop()]);
       db.close();
     },

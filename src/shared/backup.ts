@@ -13,7 +13,7 @@ export const newPassphraseSchema = z
 export const protectionSchema = z.enum(['passphrase', 'workspace_key', 'none']);
 export type Protection = z.infer<typeof protectionSchema>;
 
-export const PROTECTION_WORDS: Record<Protection, string> = {
+const PROTECTION_WORDS: Record<Protection, string> = {
   passphrase: 'It opens anywhere with its passphrase.',
   workspace_key: "It opens only with this workspace's key. For another computer, use a passphrase.",
   none: 'Like the workspace, it is not encrypted.',
@@ -30,8 +30,15 @@ export const backupResultSchema = z.object({
   bytes: z.int(),
   created_at: z.string(),
   protection: protectionSchema,
+  /** False if they are in an OpenSearch cluster. */
+  has_signals: z.boolean(),
 });
 export type BackupResult = z.infer<typeof backupResultSchema>;
+
+export function describeBackup({ file, protection, has_signals: hasSignals }: BackupResult): string {
+  const gap = hasSignals ? '' : ' It holds no signals: take a snapshot of their OpenSearch index.';
+  return `Backed up to ${file}. ${PROTECTION_WORDS[protection]}${gap}`;
+}
 
 export interface RestoreOrder {
   file: string;

@@ -85,6 +85,30 @@ describe('writing', () => {
     expect(ids.toSorted()).toEqual(batches.flat().map(({ fields }) => fields.id));
   });
 
+  test('old signals are removed in batches, but for the spared, and do not come back', async () => {
+    const { store, after } = await freshStore();
+    const before = '2026-06-01T00:00:00.000Z';
+    const today = { timestamp: before, ingested_at: before };
+    await store.save([
+      ...['old', 'cited'].map((id) => newSignal(id)),
+      newSignal('undated', { owner: 7 }, { undated: true }),
+      newSignal('recent', {}, today),
+    ]);
+    const batch = { before, spared: new Set(['cited']), length: 2 };
+    const first = await store.removeOld(batch);
+    expect(first.owners).toEqual([0]);
+    expect(await store.removeOld({ ...batch, after: first.next })).toEqual({ owners: [7] });
+    expect((await after(0)).map(({ fields }) => fields.id)).toEqual(['cited', 'recent']);
+
+    const again = [
+      newSignal('old'),
+      newSignal('undated', {}, { ...today, undated: true }),
+      newSignal('cited', { digest: 'corrected' }),
+    ];
+    expect(await store.save(again, before)).toEqual(['expired', 'expired', 'updated']);
+    expect(await store.save(again, SEEN)).toEqual(['added', 'added', 'unchanged']);
+  });
+
   test('mentions replace earlier mentions, and leave what the source stated', async () => {
     const { store, principal, after } = await freshStore();
     await store.save([

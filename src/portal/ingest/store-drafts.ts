@@ -4,6 +4,7 @@ import type { Drafts, EntryDraft, SignalDraft } from '../formats/format.ts';
 import { latest } from '../formats/format.ts';
 import { logChange } from '../store/change-log.ts';
 import { digestOf } from '../store/digest.ts';
+import { keptSince } from '../store/retention.ts';
 import type { NewSignal, SignalEntities, SignalStore } from '../store/signals/signal-store.ts';
 import type { WriteOutcome } from '../store/signals/signal-store.ts';
 import { keyOf, sourceEntryName, storeEntry, type Writer } from './store-entry.ts';
@@ -11,15 +12,19 @@ import { keyOf, sourceEntryName, storeEntry, type Writer } from './store-entry.t
 /** The longest that an analyst's own change should wait for the write lock. */
 const TRANSACTION_MS = 40;
 const SIGNALS_PER_TRANSACTION = 200;
+const EXPIRED_NOTE = 'Signals older than the retention period in Settings → Storage were skipped.';
 
 /** Called between transactions with the share that is done. It throws to cancel. */
 export type Checkpoint = (progress: number) => Promise<void>;
+
+/** A file's report has notes as well as counts. */
+type Tally = ImportCounts & { notes?: string[] };
 
 /** Writes a file's drafts in short transactions, adding to `counts` as each one commits. */
 export async function storeDrafts(
   writer: Writer,
   signals: SignalStore,
-  { drafts, counts }: { drafts: Drafts; counts: ImportCounts },
+  { drafts, counts }: { drafts: Drafts; counts: Tally },
   checkpoint: Checkpoint,
 ): Promise<void> {
   const entries = [...sourceEntries(drafts), ...newestOfEach(drafts.entries, versionKeyOf, counts)];
@@ -37,10 +42,18 @@ export async function storeDrafts(
     await checkpoint((entries.length + done) / total);
     const batch = claims.slice(done, done + SIGNALS_PER_TRANSACTION);
     const prepared = await writer.db.write(() => batch.map((draft) => signalOf(writer, draft)));
-    const outcomes = await signals.save(prepared);
-    for (const outcome of outcomes) counts[outcome]++;
-    if (outcomes.some((outcome) => outcome !== 'unchanged')) await logSignals(writer);
+    const outcomes = await signals.save(prepared, keptSince(writer.db));
+    for (const outcome of outcomes) {
+      if (outcome === 'expired') countExpired(counts);
+      else counts[outcome]++;
+    }
+    if (outcomes.includes('added') || outcomes.includes('updated')) await logSignals(writer);
   }
+}
+
+function countExpired(tally: Tally): void {
+  tally.skipped++;
+  if (!tally.notes?.includes(EXPIRED_NOTE)) tally.notes?.push(EXPIRED_NOTE);
 }
 
 function storeSome(writer: Writer, entries: EntryDraft[], start: number): WriteOutcome[] {

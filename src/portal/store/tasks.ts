@@ -9,6 +9,7 @@ import { assertMayChange, inScope, type View } from './scope.ts';
 import { sql } from './sql.ts';
 
 const KEPT_TASKS = 500;
+const NO_PROCESS = 0;
 const ACTIVE = sql`status IN ('queued', 'running')`;
 
 interface TaskRow {
@@ -85,6 +86,11 @@ export function isCancelRequested(db: Database, id: number): boolean {
   return db.get(sql`SELECT 1 FROM tasks WHERE id = ${id} AND cancel_requested`) !== undefined;
 }
 
+/** In a restored workspace, the process that ran a task may be alive and at work somewhere else. */
+export function disownTasks(db: Database): void {
+  db.run(sql`UPDATE tasks SET process_id = ${NO_PROCESS} WHERE ${ACTIVE}`);
+}
+
 /** The unfinished tasks of processes that are gone. */
 export function abandonedTasks(db: Database): { id: number; owner: number }[] {
   const rows = db.all<{ id: number; owner: number; processId: number; createdAt: string }>(sql`
@@ -96,6 +102,7 @@ export function abandonedTasks(db: Database): { id: number; owner: number }[] {
 }
 
 function isRunning(processId: number): boolean {
+  if (processId === NO_PROCESS) return false;
   try {
     return process.kill(processId, 0);
   } catch (error) {

@@ -12,7 +12,7 @@ export type Job =
       importer?: Importer;
       files: ImportFile[];
     }
-  | { kind: 'detection'; owner: number };
+  | { kind: 'detection' | 'retention'; owner: number };
 
 /** What a job came to. */
 export type Outcome = Pick<Task, 'status' | 'result'> & { error?: string | null };

@@ -1,4 +1,3 @@
-import { messageOf } from '#shared/api-error.ts';
 import { type Task, type TaskResult } from '#shared/api/tasks.ts';
 import { runDetection } from '../detect/run-detection.ts';
 import { settleExposure } from '../exposure/settle-exposure.ts';
@@ -14,9 +13,11 @@ import type { Database } from '../store/database.ts';
 import { clientIds } from '../store/profiles.ts';
 import { COMMON, portalView } from '../store/scope.ts';
 import { sqliteSignalStore } from '../store/signals/sqlite-signal-store.ts';
+import { describeStoppage } from '../store/storage-faults.ts';
 import { updateTask } from '../store/tasks.ts';
 import type { Job, Outcome } from './job.ts';
 import { Cancelled, PortalClosing, Progress } from './progress.ts';
+import { sweepSignals } from './sweep-signals.ts';
 
 /** The share of an import's progress bar that reading and storing its files takes up. */
 const STORING_SHARE = 0.9;
@@ -57,12 +58,13 @@ async function attempt(db: Database, job: Job, progress: Progress): Promise<Outc
     progress.stopIfCancelled();
     db.startBulk();
     if (job.kind === 'import') await importFiles(work, job.files);
+    else if (job.kind === 'retention') await removeOldSignals(work);
     else await settle(work, () => progress.stopIfCancelled());
     return { ...endingOf(result), result };
   } catch (error) {
     if (error instanceof PortalClosing) return undefined;
     if (error instanceof Cancelled) return { status: 'cancelled', result };
-    return { status: 'failed', error: messageOf(error), result };
+    return { status: 'failed', error: describeStoppage(error), result };
   } finally {
     db.endBulk();
   }
@@ -90,6 +92,24 @@ async function importFiles(work: Work, files: ImportFile[]): Promise<void> {
   } finally {
     // What was stored before a cancel or a failure is real, and must raise its alerts too.
     if (progress.result.files.some(({ format }) => format)) await settle(work);
+  }
+}
+
+async function removeOldSignals(work: Work): Promise<void> {
+  const { progress } = work;
+  const owners = new Set<number>();
+  let removed = 0;
+  await progress.report('Removing old signals', 0);
+  try {
+    await sweepSignals(work, (ownersOfRemoved) => {
+      for (const owner of ownersOfRemoved) owners.add(owner);
+      removed += ownersOfRemoved.length;
+      progress.stopIfCancelled();
+    });
+  } finally {
+    progress.result.signals_removed = removed;
+    // Relevancy counts leak-site victims, some of whom have now gone.
+    for (const owner of owners) await settle({ ...work, owner });
   }
 }
 

@@ -1,15 +1,17 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { messageOf } from '#shared/api-error.ts';
 import type { Task } from '#shared/api/tasks.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import { countOf } from '#shared/words.ts';
 import type { Database } from '../store/database.ts';
+import { describeStoppage } from '../store/storage-faults.ts';
 import { abandonedTasks, createTask, updateTask } from '../store/tasks.ts';
 import type { Job, Outcome, WorkerData } from './job.ts';
 
 const INTERRUPTED =
   'Watchfloor stopped before this finished. What it had stored is kept; repeat it to do the rest.';
+
+const NAMES = { detection: 'Check stored intelligence', retention: 'Remove old signals' };
 
 export interface WorkerSetup {
   database: DatabaseAccess;
@@ -21,6 +23,8 @@ export class TaskQueue {
   readonly #db: Database;
   readonly #setup: WorkerSetup;
   #tail: Promise<void> = Promise.resolve();
+  /** Why tasks failed, where the disk would not take even that. */
+  readonly #unrecorded = new Map<number, string>();
   readonly #closing = new Int32Array(new SharedArrayBuffer(4));
 
   constructor(db: Database, setup: WorkerSetup) {
@@ -50,11 +54,18 @@ export class TaskQueue {
 
   /** Closes the tasks that a crash left open, and catches up on the detection that they owed. */
   async recover(): Promise<void> {
+    await this.#recordFailures();
     const abandoned = abandonedTasks(this.#db);
     for (const owner of new Set(abandoned.map((task) => task.owner))) {
       await this.add({ kind: 'detection', owner });
     }
     for (const { id } of abandoned) await this.#fail(id, INTERRUPTED);
+  }
+
+  /** On a full disk, a task that has failed is still stored as running. */
+  withKnownFailure(task: Task): Task {
+    const error = this.#unrecorded.get(task.id);
+    return error === undefined ? task : { ...task, status: 'failed', step: null, error };
   }
 
   /** Resolves when every job so far has ended. */
@@ -75,7 +86,18 @@ export class TaskQueue {
     try {
       await this.#inWorker({ taskId, job, isPart: false });
     } catch (error) {
-      await this.#fail(taskId, messageOf(error)).catch(console.error);
+      this.#unrecorded.set(taskId, describeStoppage(error));
+      await this.#recordFailures();
+    }
+  }
+
+  async #recordFailures(): Promise<void> {
+    for (const [taskId, error] of this.#unrecorded) {
+      const isRecorded = await this.#fail(taskId, error).then(
+        () => true,
+        () => false,
+      );
+      if (isRecorded) this.#unrecorded.delete(taskId);
     }
   }
 
@@ -97,7 +119,7 @@ export class TaskQueue {
 }
 
 function nameOf(job: Job): string {
-  if (job.kind === 'detection') return 'Check stored intelligence';
+  if (job.kind !== 'import') return NAMES[job.kind];
   const [first, ...others] = job.files;
   return others.length > 0
     ? `${first?.name} and ${countOf(others.length, 'other')}`

@@ -29,13 +29,14 @@ export type FileReport = z.infer<typeof fileReportSchema>;
 export const taskResultSchema = z.object({
   files: z.array(fileReportSchema).default([]),
   alerts_raised: z.int().default(0),
+  signals_removed: z.int().optional(),
 });
 export type TaskResult = z.infer<typeof taskResultSchema>;
 
 export const taskSchema = z
   .object({
     id: z.int(),
-    kind: z.enum(['import', 'detection', 'collection']),
+    kind: z.enum(['import', 'detection', 'collection', 'retention']),
     name: z.string(),
     status: z.enum(['queued', 'running', 'done', 'failed', 'cancelled']),
     step: optionalText.describe('What it is doing now'),

@@ -50,7 +50,8 @@ export const taskRoutes: Route[] = [
     async ({ stores, tasks, query }) => {
       // A command that was killed beside the open app would otherwise show as running for ever.
       await tasks.recover();
-      return listTasks(stores, query);
+      const page = listTasks(stores, query);
+      return { ...page, data: page.data.map((task) => tasks.withKnownFailure(task)) };
     },
   ),
   defineRoute(
@@ -61,7 +62,7 @@ export const taskRoutes: Route[] = [
       summary: "Read a task's progress",
       response: taskSchema,
     },
-    ({ stores, id }) => getTask(stores, id),
+    ({ stores, tasks, id }) => tasks.withKnownFailure(getTask(stores, id)),
   ),
   defineRoute(
     {

@@ -1,11 +1,10 @@
 import type { Database } from '../database.ts';
 import { openSearchSignalStore } from './opensearch/opensearch-signal-store.ts';
-import { readClusterHome } from './signal-home.ts';
+import { areSignalsInCluster } from './signal-home.ts';
 import type { SignalStore } from './signal-store.ts';
 import { sqliteSignalStore } from './sqlite-signal-store.ts';
 
 /** Ask for each request or job, because another process may have moved the signals since. */
 export function signalStoreOf(db: Database): SignalStore {
-  const hasMoved = readClusterHome(db)?.moved_up_to === null;
-  return hasMoved ? openSearchSignalStore(db) : sqliteSignalStore(db);
+  return areSignalsInCluster(db) ? openSearchSignalStore(db) : sqliteSignalStore(db);
 }

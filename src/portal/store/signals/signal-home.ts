@@ -26,6 +26,10 @@ export function readClusterHome(db: Database): ClusterHome | undefined {
   return row && homeSchema.parse(JSON.parse(row.value));
 }
 
+export function areSignalsInCluster(db: Database): boolean {
+  return readClusterHome(db)?.moved_up_to === null;
+}
+
 export function clusterHome(db: Database): ClusterHome {
   return homeSchema.parse(readClusterHome(db));
 }

@@ -7,6 +7,7 @@ import type { SortKey } from '../query/sorting.ts';
 import type { Principal, View } from '../scope.ts';
 
 export type WriteOutcome = 'added' | 'updated' | 'unchanged';
+export type SaveOutcome = WriteOutcome | 'expired';
 
 /** The ids of the catalogue entries that a signal concerns, by collection. */
 export type SignalEntities = Partial<Record<CollectionName, number[]>>;
@@ -39,10 +40,31 @@ export interface SignalSearch {
   withOriginal: boolean;
 }
 
+/** One batch of every owner's signals from before a time. */
+export interface OldSignals {
+  before: string;
+  /** The last batch's `next`. */
+  after?: string;
+  /** The ids of those that must stay. */
+  spared: ReadonlySet<string>;
+  length: number;
+}
+
+export interface Removal {
+  /** The owner of each signal that was removed. */
+  owners: number[];
+  /** Where to go on, if there may be more. */
+  next?: string;
+}
+
 /** Signals are the one unbounded collection, so they sit behind an interface of their own. */
 export interface SignalStore {
-  /** Stores each signal unless the store has the same one, or a newer one. */
-  save(signals: NewSignal[]): Promise<WriteOutcome[]>;
+  /**
+   * Stores each signal unless the store has the same one, or a newer one. One that it does not have,
+   * and that is from before `keptSince`, has expired.
+   */
+  save(signals: NewSignal[], keptSince?: string): Promise<SaveOutcome[]>;
+  removeOld(batch: OldSignals): Promise<Removal>;
   /** Replaces earlier mentions, and keeps what the source stated. Returns how many changed. */
   saveMentions(mentions: SignalMentions[]): Promise<number>;
   /** The sequence number of one owner's last write, or 0. */

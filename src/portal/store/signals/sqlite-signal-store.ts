@@ -10,6 +10,7 @@ import { inScope, type Principal } from '../scope.ts';
 import { joinSql, listOf, sql, trusted } from '../sql.ts';
 import { assertSignalsStay } from './signal-home.ts';
 import type { SignalStore, StoredSignal } from './signal-store.ts';
+import { hasExpired, removeOld } from './sqlite-signal-expiry.ts';
 import { writeMentions, writeSignal } from './sqlite-signal-writes.ts';
 
 const SIGNALS: Table = {
@@ -35,7 +36,14 @@ export function sqliteSignalStore(db: Database): SignalStore {
     });
 
   return {
-    save: (signals) => write(() => signals.map((signal) => writeSignal(db, signal))),
+    save: (signals, keptSince) =>
+      write(() =>
+        signals.map((signal) =>
+          hasExpired(db, signal, keptSince) ? 'expired' : writeSignal(db, signal),
+        ),
+      ),
+
+    removeOld: (batch) => write(() => removeOld(db, batch)),
 
     saveMentions: (mentions) =>
       write(() => mentions.filter((each) => writeMentions(db, each)).length),

@@ -74,7 +74,7 @@ function indexEntities(db: Database, rowId: number, entities: SignalEntities): v
   }
 }
 
-function deleteRow(db: Database, { rowId, entities }: StoredRow): void {
+export function deleteRow(db: Database, { rowId, entities }: Pick<StoredRow, 'rowId' | 'entities'>): void {
   db.run(sql`DELETE FROM signals WHERE row_id = ${rowId}`);
   db.run(sql`DELETE FROM signals_text WHERE rowid = ${rowId}`);
   unindexEntities(db, rowId, JSON.parse(entities));
@@ -94,8 +94,12 @@ function entityPairs(entities: SignalEntities): [string, number][] {
   );
 }
 
+export function firstRowIdAt(timestamp: string): number {
+  return eventSecond(timestamp) * ROWS_PER_SECOND;
+}
+
 function nextRowId(db: Database, timestamp: string): number {
-  const first = eventSecond(timestamp) * ROWS_PER_SECOND;
+  const first = firstRowIdAt(timestamp);
   const { last } = db.one<{ last: number | null }>(sql`
     SELECT max(row_id) AS last FROM signals
     WHERE row_id >= ${first} AND row_id < ${first + ROWS_PER_SECOND}`);

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { desktopQuery } from '#renderer/api/desktop.ts';
 import { Row, Section } from '#renderer/ui/layout.tsx';
-import { PROTECTION_WORDS, type BackupResult } from '#shared/backup.ts';
+import { describeBackup, type BackupResult } from '#shared/backup.ts';
 import { BackUpButton } from './back-up-button.tsx';
 import styles from './backup.module.css';
 import { RestoreButton } from './restore-button.tsx';
@@ -21,7 +21,7 @@ export function BackupSettings(): ReactNode {
       </Row>
       {saved && (
         <Callout compact className={styles.saved} intent="success" role="status">
-          Backed up to {saved.file}. {PROTECTION_WORDS[saved.protection]}
+          {describeBackup(saved)}
         </Callout>
       )}
     </Section>

@@ -64,13 +64,13 @@ function iconOf({ status, result }: Task): IconProps {
 }
 
 function Outcome({ task }: { task: Task }): ReactElement {
-  const { files, alerts_raised: raised } = task.result;
+  const { files, alerts_raised: raised, signals_removed: removed } = task.result;
   const isSummed = files.length > FILES_LISTED;
   const listed = isSummed ? files.filter(({ error, skipped }) => error || skipped > 0) : files;
   const isOwnError = !files.some(({ error }) => error?.message === task.error);
   return (
     <>
-      {task.status === 'cancelled' && (
+      {task.status === 'cancelled' && task.kind !== 'retention' && (
         <div>Cancelled. What it had stored is kept; import it again to do the rest.</div>
       )}
       {task.error && isOwnError && <div className={styles.error}>{task.error}</div>}
@@ -80,6 +80,7 @@ function Outcome({ task }: { task: Task }): ReactElement {
       {listed.map((report) => (
         <FileOutcome key={report.file} report={report} isNamed={files.length > 1} />
       ))}
+      {removed !== undefined && <div>{countOf(removed, 'signal')} removed</div>}
       {raised > 0 && <b>{countOf(raised, 'new alert')} raised</b>}
     </>
   );

@@ -7,6 +7,7 @@ import type { SortKey } from '../../query/sorting.ts';
 import type { SignalStore, StoredSignal } from '../signal-store.ts';
 import { allOf, isString, orderedPath, scopedQuery, type Query } from './compile-query.ts';
 import { countEntities, countPeriods, countValues } from './count-buckets.ts';
+import { removeOldSignals } from './opensearch-signal-expiry.ts';
 import { saveMentions, saveSignals } from './opensearch-signal-writes.ts';
 import { countHits, findSources } from './read-index.ts';
 import { signalOf, sourceSchema } from './signal-document.ts';
@@ -34,7 +35,9 @@ export function openSearchSignalStore(db: Database): SignalStore {
   });
 
   return {
-    save: (signals) => saveSignals(db, signals),
+    save: (signals, keptSince) => saveSignals(db, signals, keptSince),
+
+    removeOld: (batch) => removeOldSignals(db, batch),
 
     saveMentions: (mentions) => saveMentions(db, mentions),
 

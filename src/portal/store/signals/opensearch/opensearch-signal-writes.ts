@@ -3,7 +3,8 @@ import { unique } from '#shared/words.ts';
 import type { Database } from '../../database.ts';
 import { compareVersions } from '../../newest-wins.ts';
 import { clusterHome } from '../signal-home.ts';
-import type { NewSignal, SignalMentions, WriteOutcome } from '../signal-store.ts';
+import { isTooOld } from '../signal-age.ts';
+import type { NewSignal, SaveOutcome, SignalMentions } from '../signal-store.ts';
 import { firstSeenAt, withMentions } from '../signal-versions.ts';
 import { askCluster, unavailable } from './cluster.ts';
 import { findSources } from './read-index.ts';
@@ -22,7 +23,7 @@ const bulkSchema = z.object({
   items: z.array(z.object({ index: z.object({ error: errorSchema }) })),
 });
 
-export async function saveSignals(db: Database, signals: NewSignal[]): Promise<WriteOutcome[]> {
+export async function saveSignals(db: Database, signals: NewSignal[], keptSince?: string): Promise<SaveOutcome[]> {
   if (signals.length === 0) return [];
   return inTurn(db, signals.length, async ({ from, isInDoubt, willWrite }) => {
     await ensureIndex(db);
@@ -32,9 +33,10 @@ export async function saveSignals(db: Database, signals: NewSignal[]): Promise<W
     );
     const changed = new Map<string, Source>();
 
-    const outcomes = signals.map((signal, place): WriteOutcome => {
+    const outcomes = signals.map((signal, place): SaveOutcome => {
       const id = documentId(signal.fields.id);
       const earlier = changed.get(id) ?? stored.get(id);
+      if (!earlier && isTooOld(db, signal.fields, keptSince)) return 'expired';
       const outcome = compareVersions(earlier?.kept, signal);
       if (!earlier || outcome === 'updated') {
         changed.set(id, sourceOf(signal, from + place, earlier));
