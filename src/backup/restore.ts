@@ -83,10 +83,10 @@ async function prepare({ next }: RestoreOrder, key: string | null): Promise<void
   await withDatabase(next, async (db) => {
     await migrate(db);
     await db.write(() => {
-skipLostChanges(db);
-disownTasks(db);
+      skipLostChanges(db);
+      disownTasks(db);
       if (areSignalsInCluster(db)) skipLostSignalNumbers(db);
-});
+    });
   });
 }
 

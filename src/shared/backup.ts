@@ -35,7 +35,11 @@ export const backupResultSchema = z.object({
 });
 export type BackupResult = z.infer<typeof backupResultSchema>;
 
-export function describeBackup({ file, protection, has_signals: hasSignals }: BackupResult): string {
+export function describeBackup({
+  file,
+  protection,
+  has_signals: hasSignals,
+}: BackupResult): string {
   const gap = hasSignals ? '' : ' It holds no signals: take a snapshot of their OpenSearch index.';
   return `Backed up to ${file}. ${PROTECTION_WORDS[protection]}${gap}`;
 }

@@ -76,7 +76,9 @@ test.skipIf(process.platform === 'win32')(
     expect(readFileSync(file).equals(good)).toBe(true);
     expect(readdirSync(folder)).toEqual(['monday.backup', 'posts.jsonl']);
 
-    const { added, unchanged } = JSON.parse((await workspace.run(['import', posts, '--json'])).stdout);
+    const { added, unchanged } = JSON.parse(
+      (await workspace.run(['import', posts, '--json'])).stdout,
+    );
     expect(added + unchanged).toBe(1000);
   },
 );

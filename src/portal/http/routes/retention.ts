@@ -7,8 +7,9 @@ import { defineRoute, type Route } from '../route.ts';
 const common = { path: '/v0/admin/retention', access: 'admin', response: retentionSchema } as const;
 
 export const retentionRoutes: Route[] = [
-  defineRoute({ ...common, method: 'get', summary: 'Read how long signals are kept' }, ({ stores }) =>
-    readRetention(stores.db),
+  defineRoute(
+    { ...common, method: 'get', summary: 'Read how long signals are kept' },
+    ({ stores }) => readRetention(stores.db),
   ),
   defineRoute(
     {

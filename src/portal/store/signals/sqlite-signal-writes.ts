@@ -74,7 +74,10 @@ function indexEntities(db: Database, rowId: number, entities: SignalEntities): v
   }
 }
 
-export function deleteRow(db: Database, { rowId, entities }: Pick<StoredRow, 'rowId' | 'entities'>): void {
+export function deleteRow(
+  db: Database,
+  { rowId, entities }: Pick<StoredRow, 'rowId' | 'entities'>,
+): void {
   db.run(sql`DELETE FROM signals WHERE row_id = ${rowId}`);
   db.run(sql`DELETE FROM signals_text WHERE rowid = ${rowId}`);
   unindexEntities(db, rowId, JSON.parse(entities));

@@ -5,12 +5,14 @@ import { ClientsPage } from '#renderer/features/administration/clients/clients-p
 import { PortalPage } from '#renderer/features/administration/portal-page.tsx';
 import { UsersPage } from '#renderer/features/administration/users/users-page.tsx';
 import { SuppressionsPage } from '#renderer/features/alerts/triage/suppressions-page.tsx';
+import { BackupSettings } from '#renderer/features/backup/backup-settings.tsx';
 import { OfflineStorage } from '#renderer/features/offline/storage-settings.tsx';
 import { CreditSettings } from '#renderer/features/settings/credit-settings.tsx';
 import { DesktopSettings } from '#renderer/features/settings/desktop-settings.tsx';
 import { EncryptionState } from '#renderer/features/settings/encryption-state.tsx';
 import { NotificationSettings } from '#renderer/features/settings/notification-settings.tsx';
 import { ProfileSettings } from '#renderer/features/settings/profile-settings.tsx';
+import { RetentionSettings } from '#renderer/features/settings/retention-settings.tsx';
 import { SecuritySettings } from '#renderer/features/settings/security-settings.tsx';
 import { FirstSection, OpenSection } from '#renderer/features/settings/settings-page.tsx';
 import { SettingsPage } from '#renderer/features/settings/settings-page.tsx';
@@ -30,7 +32,9 @@ function Storage(): ReactElement {
   return (
     <>
       <EncryptionState />
+      <BackupSettings />
       <OfflineStorage />
+      <RetentionSettings />
     </>
   );
 }

@@ -23,7 +23,11 @@ const bulkSchema = z.object({
   items: z.array(z.object({ index: z.object({ error: errorSchema }) })),
 });
 
-export async function saveSignals(db: Database, signals: NewSignal[], keptSince?: string): Promise<SaveOutcome[]> {
+export async function saveSignals(
+  db: Database,
+  signals: NewSignal[],
+  keptSince?: string,
+): Promise<SaveOutcome[]> {
   if (signals.length === 0) return [];
   return inTurn(db, signals.length, async ({ from, isInDoubt, willWrite }) => {
     await ensureIndex(db);
