@@ -3,6 +3,7 @@ import { createServer, request as forward } from 'node:http';
 import path from 'node:path';
 import { cluster, clusterValue } from '../support/invented-catalogues.ts';
 import { PASSWORD, type ServedPortal } from '../support/served-portal.ts';
+import { seriousFaults } from './support/accessibility.ts';
 import { QueuePage } from './support/queue.ts';
 import { addPortal, ANALYST, expect, logIn, test, untilSignedIn } from './support/team.ts';
 
