@@ -52,6 +52,9 @@ test('the marks and counts of the four modules lead to their records', async ({
   await test.step('the dashboard leads to the queue, and to the evidence about an actor', async () => {
     await desktop.goTo('/');
     await expect(link('2 leak-site victims')).toBeVisible();
+    await expect(main.getByRole('group', { name: 'Source health' })).toContainText(
+      'Nothing new arrives',
+    );
     await inspect('dashboard');
     await link('Severe and unassigned 2').click();
     await expect(page.getByRole('option', { name: /CVE-2026/ })).toHaveCount(2);

@@ -41,11 +41,12 @@ export function TabAnalysis({ answer }: { answer: TabAnswer }): ReactElement {
           <NoRecords tab={tab} isFiltered={filter !== ''} />
         ) : (
           <div key={filter} className={styles.panes}>
-            <Facets selection={selection} />
             <div className={styles.pane}>
               <OverTime tab={tab} selection={selection} step={stepFor([page], tab.records.date)} />
               <Results tab={tab} filter={filter} total={page.total} />
             </div>
+            {/* Last, so that the portal answers for the results before it counts the facets. */}
+            <Facets selection={selection} />
           </div>
         )
       }

@@ -25,7 +25,7 @@ export function Timeline({ series, noun, covering = [], step = 'month' }: Props)
   const months = spanning([...active, ...covering]);
   const axisLabel = { color: palette.muted, fontSize: 11 };
   const option: ChartOption = {
-    grid: { left: 0, right: 4, top: 8, bottom: 0 },
+    grid: { left: 0, right: 24, top: 8, bottom: 4 },
     xAxis: {
       type: 'category',
       data: months.map(format),
