@@ -58,7 +58,8 @@ describe.skipIf(!hasRealData)('with the real data', () => {
     expect(await portal.total(VICTIMS, 'NOT locations:*')).toBe(275);
     // 564 say "Not Found", and one is blank.
     expect(await portal.total(VICTIMS, 'NOT industries:*')).toBe(565);
-    expect(await portal.total(VICTIMS, 'relevant:true')).toBe(265);
+    // 265 are in health, Germany or Britain. One more is in "EU", which holds Germany.
+    expect(await portal.total(VICTIMS, 'relevant:true')).toBe(266);
 
     for (const relation of ['threat_actors', 'industries', 'locations']) {
       for (const { key, count } of aggregations[relation]) {
