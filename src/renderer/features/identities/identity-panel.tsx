@@ -2,6 +2,7 @@ import { Button, NonIdealState } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { useIsWriter } from '#renderer/api/access.ts';
 import { IDENTITIES } from '#renderer/api/exposure.ts';
 import { profileQuery } from '#renderer/api/profile.ts';
 import type { GridColumn } from '#renderer/ui/data-grid.tsx';
@@ -87,6 +88,7 @@ export function IdentityPanel(): ReactElement {
 
 function NoIdentities(): ReactElement {
   const navigate = useNavigate();
+  const isWriter = useIsWriter();
   const profile = useQuery(profileQuery).data;
   const needsDomains = profile !== undefined && ownDomainsOf(profile).length === 0;
   const description = (
@@ -100,11 +102,11 @@ function NoIdentities(): ReactElement {
   );
   return (
     <NonIdealState icon="id-number" title="No leaked credentials yet" description={description}>
-      {needsDomains && (
+      {needsDomains && isWriter && (
         <Button
           intent="primary"
           text="Add your domains"
-          onClick={() => void navigate('/settings')}
+          onClick={() => void navigate('/settings/organisation')}
         />
       )}
       <ImportButton intent={needsDomains ? 'none' : 'primary'} />
