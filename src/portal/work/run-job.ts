@@ -12,7 +12,7 @@ import { settleCatalogues } from '../ingest/settle-catalogues.ts';
 import type { Database } from '../store/database.ts';
 import { clientIds } from '../store/profiles.ts';
 import { COMMON, portalView } from '../store/scope.ts';
-import { sqliteSignalStore } from '../store/signals/sqlite-signal-store.ts';
+import { signalStoreOf } from '../store/signals/choose-signal-store.ts';
 import { describeStoppage } from '../store/storage-faults.ts';
 import { updateTask } from '../store/tasks.ts';
 import type { Job, Outcome } from './job.ts';
@@ -52,7 +52,7 @@ export function runPart(
 /** There is no outcome if the portal closed first. */
 async function attempt(db: Database, job: Job, progress: Progress): Promise<Outcome | undefined> {
   const startedAt = new Date().toISOString();
-  const work = { ...job, db, signals: sqliteSignalStore(db), startedAt, progress };
+  const work = { ...job, db, signals: signalStoreOf(db), startedAt, progress };
   const { result } = progress;
   try {
     progress.stopIfCancelled();
