@@ -16,7 +16,9 @@ test('the sample files import cleanly, and give each screen something to show', 
     JSON.parse(readFileSync(path.join(SAMPLE, 'profile.json'), 'utf8')),
   );
 
-  expect(await portal.total('issue/incidents')).toBe(14);
+  expect(await portal.total('issue/incidents')).toBe(27);
+  expect(await portal.total('issue/incidents', 'rule:keyword-watch')).toBe(9);
+  expect(await portal.total('issue/incidents', 'supplier_id:*')).toBe(4);
   expect(await portal.total('issue/incidents', 'rule:look-alike')).toBe(5);
   expect(await portal.total('signals', 'vulnerabilities:*')).toBe(1);
   expect(

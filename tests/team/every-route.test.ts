@@ -68,8 +68,8 @@ describe('who is let in', () => {
   const ADMITTED: [Role, Access[]][] = [
     ['ROLE_CLIENT_SERVICE', MEMBER],
     ['ROLE_CLIENT_USER', [...MEMBER, 'person']],
-    ['ROLE_ANALYST', [...MEMBER, 'person', 'analyst']],
-    ['ROLE_ADMIN', [...MEMBER, 'person', 'analyst', 'admin']],
+    ['ROLE_ANALYST', [...MEMBER, 'person', 'analyst', 'staff']],
+    ['ROLE_ADMIN', [...MEMBER, 'person', 'analyst', 'staff', 'admin']],
     ['ROLE_CLIENT_ANALYST', [...MEMBER, 'person', 'analyst']],
   ];
 
@@ -114,7 +114,7 @@ describe('who is let in', () => {
     async (module) => {
       await setModules([module]);
       await expectRefusals(outsider, ({ access, permission = 'everyone' }) => {
-        if (access === 'admin') return 403;
+        if (access === 'admin' || access === 'staff') return 403;
         return hasPermission([module], permission) ? 'in' : 402;
       });
       await setModules(MODULES);

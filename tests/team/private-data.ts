@@ -70,6 +70,7 @@ export async function addPrivateData(user: Visitor) {
   await addTickets(user);
   await addExposure(user);
 
+  await user.call('POST', '/v0/suppliers', { name: 'Secret', domains: ['secret.example.com'] });
   await user.call('POST', '/v0/saved_searches', { name: 'Secret', search: { q: 'secret' } });
   await user.call('POST', '/v0/queue/views', { name: 'Secret', query: 'q=secret' });
   await user.call('POST', '/v0/queue/shift/end');

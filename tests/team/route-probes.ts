@@ -58,6 +58,7 @@ const BODIES: [RegExp, unknown][] = [
   [/^patch .*\/raw_intel\//, { information_reliability_score: 5 }],
   [/^post .*\/saved_searches$/, { name: 'Intruder', search: { q: 'x' } }],
   [/\/queue\/views$/, { name: 'Intruder', query: '' }],
+  [/^post .*\/suppliers$/, { name: 'Typed intruder' }],
   [/\/drafts\//, { content: 'Intruder' }],
   [/\/(?:catalog|finished_intel|saved_searches)\/|\/incidents$/, { name: 'Intruder' }],
 ];

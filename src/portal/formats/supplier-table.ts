@@ -1,4 +1,5 @@
 // A list of suppliers, as a spreadsheet saves it or as someone types it.
+import { stripVTControlCharacters } from 'node:util';
 import { newSupplierSchema, type NewSupplier } from '#shared/api/profile.ts';
 import { hostNameOf } from '#shared/host-name.ts';
 import { squash, unique } from '#shared/words.ts';
@@ -115,11 +116,13 @@ function supplierIn(
   report: (problem: string) => void,
 ): NewSupplier | undefined {
   const cellAt = (at: number): string => {
-    const cell = (values[at] ?? '').replace(/[\u200b\ufeff]/g, '').trim();
+    const cell = stripVTControlCharacters(values[at] ?? '')
+      .replace(/[\u200b\ufeff]/g, '')
+      .trim();
     return EMPTY_CELL.test(cell) ? '' : cell;
   };
   const written = cellAt(columns.name).replace(/\s+/g, ' ');
-  if (SUM_ROW.test(written) || written.startsWith('# ')) return undefined;
+  if (SUM_ROW.test(written) || /^(?:# |```)/.test(written)) return undefined;
 
   const domains = columns.domains
     .map(cellAt)

@@ -29,6 +29,7 @@ const MENU: MenuGroup[] = [
       { route: '/', label: 'Dashboard', icon: 'dashboard' },
       { route: '/incidentmanagement', label: 'Incident Management', icon: 'inbox' },
       { route: '/vulnerabilities', label: 'Vulnerabilities', icon: 'shield' },
+      { route: '/supplychain', label: 'Supply Chain', icon: 'truck', permission: 'supplyChain' },
       {
         route: '/identitypanel',
         label: 'Identity Panel',

@@ -14,6 +14,7 @@ import { SEARCH_ROUTES } from './routes/search-routes.tsx';
 import { SETTINGS_ROUTES } from './routes/settings-routes.tsx';
 import { SIGN_IN_ROUTES } from './routes/sign-in-routes.tsx';
 import { SIGNAL_ROUTES } from './routes/signal-routes.tsx';
+import { SUPPLY_CHAIN_ROUTES } from './routes/supply-chain-routes.tsx';
 import { SignedIn } from './signed-in.tsx';
 import { MainWindow, WelcomeFirst } from './windows.tsx';
 
@@ -29,6 +30,7 @@ const PAGES: RouteObject[] = [
   ...LOOKUP_ROUTES,
   ...SEARCH_ROUTES,
   ...SIGNAL_ROUTES,
+  ...SUPPLY_CHAIN_ROUTES,
   ...SETTINGS_ROUTES,
   { path: '*', element: <PageNotFound /> },
 ];

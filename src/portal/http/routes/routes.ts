@@ -25,6 +25,8 @@ import { accountRoutes } from './account.ts';
 import { creditRoutes } from './credits.ts';
 import { statusRoutes } from './status.ts';
 import { collectorRoutes } from './collectors.ts';
+import { supplierRoutes } from './suppliers.ts';
+import { watchRuleRoutes } from './watch-rules.ts';
 import { taskRoutes } from './tasks.ts';
 
 const openApiRoute = defineRoute(
@@ -64,6 +66,8 @@ export const ROUTES: Route[] = [
   ...catalogueEditRoutes,
   ...collectionRoutes,
   ...profileRoutes,
+  ...supplierRoutes,
+  ...watchRuleRoutes,
   ...brandRoutes,
   ...statusRoutes,
   ...collectorRoutes,
