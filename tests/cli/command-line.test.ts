@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { kevEntry, kevRelease } from '../support/invented-data.ts';
 import { projectRoot } from '../support/real-data.ts';
+import { ReplayServer } from '../support/replay-server.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
 /** The real command, in a folder that holds kev.json. */
@@ -43,6 +44,24 @@ test('import reports on standard output, and returns after detection', async () 
     unchanged: 1,
     errors: [],
   });
+});
+
+test('collect runs what is on, and fails with the cause when a source does', async () => {
+  const server = await ReplayServer.start();
+  onTestFinished(() => server.stop());
+  server.serve('kev', kevRelease([kevEntry('CVE-2099-0001')]));
+  const { run } = commandLine();
+  const input = JSON.stringify({ enabled: true, settings: { address: `${server.url}/kev` } });
+  await run(['api', 'PATCH', '/v0/collectors/kev', '--input', '-'], { input });
+  expect(await run(['collect'])).toEqual({
+    code: 0,
+    stdout: 'CISA KEV: 1 added, 0 updated, 0 unchanged, 0 skipped\n',
+    stderr: '',
+  });
+  server.fail('kev', { status: 404 });
+  const { code, stderr } = await run(['collect', 'kev']);
+  expect(code).toBe(1);
+  expect(stderr).toContain('has nothing at this address (404 Not Found).');
 });
 
 test.each([

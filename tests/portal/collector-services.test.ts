@@ -1,6 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { collectorListSchema } from '#shared/api/collectors.ts';
 import { collectingPortal, rssOf } from '../support/collecting.ts';
 import { nvdPage, realBytes, replayPublicServices, SERVICES } from '../support/public-services.ts';
 import { hasRealData } from '../support/real-data.ts';
@@ -308,6 +309,20 @@ describe.skipIf(!hasRealData)('with the real data', () => {
     ]);
     await collect('leak-sites');
     expect(server.askedOf(SERVICES.victimsByMonth).length).toBeGreaterThan(2);
+  });
+
+  test('every public collector works with its default settings', async () => {
+    const { server, portal } = await collectingPortal({ isScheduled: true });
+    replayPublicServices(server);
+    await portal.call('PUT', 'profile', { brands: [{ name: 'Example' }] });
+    await portal.call('POST', 'collectors/public');
+    const { data } = collectorListSchema.parse(await portal.get('collectors'));
+    const on = data.filter(({ enabled }) => enabled);
+    expect(on).toHaveLength(11);
+    expect(on.flatMap(({ last_error: error }) => error ?? [])).toEqual([]);
+    expect(on.every(({ health }) => health === 'healthy')).toBe(true);
+    expect(await portal.total('catalog/attcks', 'status:live')).toBe(691);
+    expect(server.asked[0]?.path).toBe(SERVICES.kev);
   });
 
   test('a MISP feed fetches only the events that it lacks', async () => {
