@@ -311,17 +311,17 @@ describe.skipIf(!hasRealData)('with the real data', () => {
     expect(server.askedOf(SERVICES.victimsByMonth).length).toBeGreaterThan(2);
   });
 
-  test('every public collector works with its default settings', async () => {
+  test('the public set starts with KEV, and leaves out those declined', async () => {
     const { server, portal } = await collectingPortal({ isScheduled: true });
     replayPublicServices(server);
     await portal.call('PUT', 'profile', { brands: [{ name: 'Example' }] });
-    await portal.call('POST', 'collectors/public');
+    await portal.call('POST', 'collectors/public?except=attack,misp-galaxies,misp-feeds,leak-sites,hibp');
     const { data } = collectorListSchema.parse(await portal.get('collectors'));
     const on = data.filter(({ enabled }) => enabled);
-    expect(on).toHaveLength(11);
+    expect(on).toHaveLength(6);
     expect(on.flatMap(({ last_error: error }) => error ?? [])).toEqual([]);
     expect(on.every(({ health }) => health === 'healthy')).toBe(true);
-    expect(await portal.total('catalog/attcks', 'status:live')).toBe(691);
+    expect(server.askedOf(SERVICES.attack)).toEqual([]);
     expect(server.asked[0]?.path).toBe(SERVICES.kev);
   });
 

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useIsWriter } from '#renderer/api/access.ts';
 import { summaryQuery } from '#renderer/api/lists.ts';
+import { SourceWarning } from '#renderer/entities/source-health.tsx';
 import { ImportButton } from '#renderer/ui/import-button.tsx';
 import { Row } from '#renderer/ui/layout.tsx';
 import { countOf } from '#shared/words.ts';
@@ -33,6 +34,8 @@ export function EmptyQueue(): ReactElement {
           <ImportButton />
         </Row>
       }
-    />
+    >
+      <SourceWarning />
+    </NonIdealState>
   );
 }
