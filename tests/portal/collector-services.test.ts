@@ -315,7 +315,10 @@ describe.skipIf(!hasRealData)('with the real data', () => {
     const { server, portal } = await collectingPortal({ isScheduled: true });
     replayPublicServices(server);
     await portal.call('PUT', 'profile', { brands: [{ name: 'Example' }] });
-    await portal.call('POST', 'collectors/public?except=attack,misp-galaxies,misp-feeds,leak-sites,hibp');
+    await portal.call(
+      'POST',
+      'collectors/public?except=attack,misp-galaxies,misp-feeds,leak-sites,hibp',
+    );
     const { data } = collectorListSchema.parse(await portal.get('collectors'));
     const on = data.filter(({ enabled }) => enabled);
     expect(on).toHaveLength(6);

@@ -17,6 +17,7 @@ import { SecuritySettings } from '#renderer/features/settings/security-settings.
 import { FirstSection, OpenSection } from '#renderer/features/settings/settings-page.tsx';
 import { SettingsPage } from '#renderer/features/settings/settings-page.tsx';
 import type { SettingsGroup } from '#renderer/features/settings/settings-section.ts';
+import { SourcesPage } from '#renderer/features/sources/sources-page.tsx';
 import { WorkspaceSettings } from '#renderer/features/workspaces/workspace-settings.tsx';
 import type { Account } from '#shared/api/account.ts';
 
@@ -57,6 +58,7 @@ export const SETTINGS: SettingsGroup[] = [
     title: 'Workspace',
     sections: [
       { path: 'organisation', title: 'Organisation', icon: 'office', Page: Organisation },
+      { path: 'sources', title: 'Sources', icon: 'feed', Page: SourcesPage },
       { path: 'brands', title: 'Brands', icon: 'shield', Page: Brands },
       { path: 'suppressions', title: 'Suppressions', icon: 'eye-off', Page: SuppressionsPage },
       {
