@@ -18,8 +18,10 @@ import { FirstSection, OpenSection } from '#renderer/features/settings/settings-
 import { SettingsPage } from '#renderer/features/settings/settings-page.tsx';
 import type { SettingsGroup } from '#renderer/features/settings/settings-section.ts';
 import { SourcesPage } from '#renderer/features/sources/sources-page.tsx';
+import { WatchRulesPage } from '#renderer/features/watch-rules/watch-rules-page.tsx';
 import { WorkspaceSettings } from '#renderer/features/workspaces/workspace-settings.tsx';
 import type { Account } from '#shared/api/account.ts';
+import { isStaff } from '#shared/permissions.ts';
 
 const Organisation = lazy(async () => ({
   default: (await import('../organisation-pages.tsx')).OrganisationSettings,
@@ -60,6 +62,13 @@ export const SETTINGS: SettingsGroup[] = [
       { path: 'organisation', title: 'Organisation', icon: 'office', Page: Organisation },
       { path: 'sources', title: 'Sources', icon: 'feed', Page: SourcesPage },
       { path: 'brands', title: 'Brands', icon: 'shield', Page: Brands },
+      {
+        path: 'watch-rules',
+        title: 'Watch rules',
+        icon: 'eye-open',
+        Page: WatchRulesPage,
+        when: ({ roles }) => isStaff(roles),
+      },
       { path: 'suppressions', title: 'Suppressions', icon: 'eye-off', Page: SuppressionsPage },
       {
         path: 'credits',
