@@ -37,6 +37,7 @@ test.each([
   ['chase-login.example', 'Chase', 'adds "login"'],
   ['visa.shop.example', 'Chase', 'contains "visa"'],
   ['qvbcard.example', 'QVB', 'contains "qvb"'],
+  ['qvbtracking.example', 'QVB', 'adds "tracking"'],
   ['ひばり銀行.example', 'QVB', 'contains "ひばり"'],
   ['hxxps://me@WWW.Monex-jp[.]example:8443/in', 'Monex', 'contains "monex"'],
   ['*.monex-jp.example.', 'Monex', 'contains "monex"'],
@@ -79,6 +80,12 @@ test("an own domain's everyday label counts only as a whole name", async () => {
   const brands = [{ name: 'Larkfield', domains: ['health.example'] }];
   const matches = await check(['health.test', 'pet-health.example', 'health.a.example'], brands);
   expect(matches.map(({ host }) => host)).toEqual(['health.test']);
+});
+
+test('a short own domain is not spelt out by a longer name that ends in it', async () => {
+  const brands = [{ name: 'ING', keywords: ['ing'], domains: ['ing.com'] }];
+  const matches = await check(['bing.com.cdn.example', 'www.ing.com.cdn.example'], brands);
+  expect(matches.map(({ host }) => host)).toEqual(['www.ing.com.cdn.example']);
 });
 
 test('there is one row for each host and brand, and nothing is stored', async () => {

@@ -11,6 +11,7 @@ export interface Clue {
 }
 
 const POINTS = { foreignLetters: 20, ownAddress: 14, otherEnding: 6, lure: 8, sharedHosting: 4 };
+const SHORTEST_GLUED_LABEL = 4;
 const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Armenian', 'Cherokee'].map((name) => ({
   name,
   pattern: new RegExp(`\\p{sc=${name}}`, 'u'),
@@ -58,8 +59,7 @@ function foreignLetters({ ascii, unicode }: Host, found: Occurrence): Clue | und
 }
 
 function ownAddress(host: Host, { domains }: Brand): Clue | undefined {
-  const letters = withoutSeparators(host.name);
-  const spelt = domains.find((domain) => letters.includes(withoutSeparators(domain)));
+  const spelt = domains.find((domain) => isSpeltOut(domain, host.name));
   if (spelt) return { points: POINTS.ownAddress, reason: `It spells out your domain ${spelt}.` };
 
   const twin = domains.find((domain) => {
@@ -68,6 +68,14 @@ function ownAddress(host: Host, { domains }: Brand): Clue | undefined {
   });
   if (!twin) return undefined;
   return { points: POINTS.otherEnding, reason: `It is your domain ${twin} with another ending.` };
+}
+
+/** A short name ends too many others by chance: "bing.com" does not spell out ing.com. */
+function isSpeltOut(domain: string, name: string): boolean {
+  const letters = withoutSeparators(domain);
+  if (domain.indexOf('.') >= SHORTEST_GLUED_LABEL) return withoutSeparators(name).includes(letters);
+  const words = name.split(/[-_.]/);
+  return words.some((_, at) => words.slice(at).join('').startsWith(letters));
 }
 
 function lure({ before, after }: Occurrence): Clue | undefined {

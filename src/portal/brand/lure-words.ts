@@ -2,10 +2,10 @@ import { wordSet } from '../ingest/mentions/sentences.ts';
 
 /** What a phishing name promises its victim. */
 const LURES = wordSet(`
-  account accounts alert auth bank banking billing bonus card cards claim confirm customer gift
-  help helpdesk invoice login logon member members official password pay payment payments recovery
-  refund reset reward rewards secure security service services signin sso statement support unlock
-  update validate verification verify wallet webmail`);
+  account accounts alert auth bank banking billing bonus card cards claim confirm customer delivery
+  gift help helpdesk invoice login logon member members official parcel password pay payment
+  payments recovery refund reset reward rewards secure security service services signin sso
+  statement support tracking unlock update validate verification verify wallet webmail`);
 
 /** Parts of ordinary addresses. They prove nothing, but do show where a glued keyword ends. */
 const FILLERS = wordSet(`
