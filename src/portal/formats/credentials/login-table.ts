@@ -13,9 +13,13 @@ const COLUMNS: [Column, RegExp][] = [
     'password',
     /^(?:leaked|plain(?:text)?|clear(?:text)?|login)?(?:pass|passwd|password|pwd|secret)(?:plain(?:text)?|clear(?:text)?|value)?$/,
   ],
+  // "compromised_password" is one, and "has_password" and "old_password" are not.
+  ['password', /^(?!has|is|old|prev|last|no)\w*(?:password|passwd|pwd)s?$/],
+  ['password', /^(?:pw|credentials?|passwort|kennwort|motdepasse|contrasena|senha|пароль)$/],
   ['hash', /^(?:password(?:hash|sha256)|hashedpassword)$/],
-  ['email', /^(?:user)?e?mail(?:address)?$/],
+  ['email', /^(?:user|login|account|employee|victim|work)?e?mail(?:address)?$|^(?:correo|почта)$/],
   ['username', /^(?:login)?(?:user|username|usernamevalue|userid|login|account)$/],
+  ['username', /^(?:accountname|benutzer(?:name)?|identifiant|usuario|логин)$/],
   ['url', /^(?:login|origin|target)?(?:url|uri|site|website|host|hostname|domain)$/],
   [
     'date',

@@ -1,13 +1,11 @@
 import type { Format } from '../format.ts';
 import { isStructured } from '../indicators/plain-text.ts';
-import { MASK } from '../signal-lines/passwords.ts';
+import { MASK, maskQuotedLogins } from '../signal-lines/passwords.ts';
 import { evidentLoginIn } from './login-lines.ts';
 import { labelledField } from './stealer-log.ts';
 
 /** Only a line with a colon that is not a scheme's can hold a login. */
 const CANDIDATE = /^.*:(?!\/\/).*$/gm;
-/** In a sentence or a cell: "seen as me@a.example:secret". */
-const AFTER_ADDRESS = /(?<=\w@[\w.-]{1,253}\.[a-z]{2,24}:)(?!\d{1,5}\b)[^\s/]\S*/gi;
 
 /** For a format that keeps a file's text, in which someone's login may be quoted. */
 export function withoutPasswords(format: Format): Format {
@@ -28,7 +26,7 @@ function maskLogins(text: string): string {
     const isSecret = labelled?.field === 'password' && followsUser;
     followsUser = labelled?.field === 'username';
     const password = isSecret ? labelled.value : evidentLoginIn(line.trim())?.password;
-    if (!password) return line.includes('@') ? line.replace(AFTER_ADDRESS, MASK) : line;
+    if (!password) return line.includes('@') ? maskQuotedLogins(line) : line;
     const at = line.lastIndexOf(password);
     return line.slice(0, at) + MASK + line.slice(at + password.length);
   });

@@ -7,6 +7,7 @@ import { dayOrderOf, readDate, type DayOrder } from '../reading/dates.ts';
 import { plainText } from '../reading/html.ts';
 import { titleFrom } from '../reading/titles.ts';
 import { assertWholeXml, rootName } from '../reading/xml.ts';
+import { maskOriginal, maskQuotedLogins } from '../signal-lines/passwords.ts';
 import { readAtom, readRdf, readRss, type Feed, type FeedItem } from './feed-dialects.ts';
 
 /** A title that says nothing about whose feed it is. */
@@ -49,11 +50,24 @@ function draftsOf(feed: Feed): Drafts {
     const signal = signalOf(feed, item, order);
     const hasOwnId = item.id !== undefined && !sharedIds.has(item.id);
     const key = (hasOwnId && item.id) || keyFromContent(item);
-    if (signal) drafts.signals.push({ ...signal, key });
+    if (signal) drafts.signals.push(withoutLogins({ ...signal, key }));
     else
       drafts.skipped.push({ record: `item ${index + 1}`, reason: 'It has no title, text or link' });
   }
   return { ...drafts, notes: dateNotes(feed.items, order) };
+}
+
+function withoutLogins(draft: SignalDraft): SignalDraft {
+  const { title, text, summary } = draft.fields;
+  const whole = [title, summary, text].join('\n');
+  if (maskQuotedLogins(whole) === whole) return draft;
+  const fields: SignalDraft['fields'] = {
+    ...draft.fields,
+    title: maskQuotedLogins(title),
+    text: text && maskQuotedLogins(text),
+    summary: summary && maskQuotedLogins(summary),
+  };
+  return { ...draft, fields, original: maskOriginal(draft.original, whole) };
 }
 
 /** Some publishers give every item the same id, which would leave only one of them. */

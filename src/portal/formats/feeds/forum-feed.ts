@@ -1,5 +1,5 @@
 import type { Format, SignalDraft } from '../format.ts';
-import { maskerFor, maskJson } from '../signal-lines/passwords.ts';
+import { maskerFor, maskOriginal } from '../signal-lines/passwords.ts';
 import { atomFeed, rdfFeed, rssFeed } from './feeds.ts';
 
 /** Nothing in a feed says that it is a forum's, so only the forum collector asks for this. */
@@ -29,5 +29,9 @@ function asPost(draft: SignalDraft): SignalDraft {
     category: 'forum',
     thread: { title: mask(title).replace(/^re: /i, ''), path: tags?.[0] },
   };
-  return { ...draft, fields, original: maskJson(draft.original, mask) };
+  return {
+    ...draft,
+    fields,
+    original: maskOriginal(draft.original, [title, summary, text].join('\n')),
+  };
 }

@@ -5,6 +5,7 @@ import { tlpOfTag } from '../exchange/markings.ts';
 import type { Format, Problem } from '../format.ts';
 import { delimiterOf, hasHeader, readCsv, type CsvTable } from '../reading/csv.ts';
 import { dayOrderOf, readDate, type DayOrder } from '../reading/dates.ts';
+import { maskJson } from '../signal-lines/passwords.ts';
 import { readHeaderless } from './headerless-table.ts';
 import { draftsOfRows, type HostFeed, type Row } from './listed-rows.ts';
 import { isDefanged, listedRange, listedValue } from './listed-value.ts';
@@ -95,7 +96,7 @@ function rowOf(line: number, cells: Cells, order: DayOrder | undefined): Row | P
     filled.some(
       (name) => columns.INDICATOR_COLUMNS.includes(name) || isDefanged(cells[name] ?? ''),
     );
-  return { indicators, isDeclared, date, original: cells };
+  return { indicators, isDeclared, date, original: maskJson(cells, (text) => text) };
 }
 
 /** The type that a table states stands, even where the spelling would suggest another. */

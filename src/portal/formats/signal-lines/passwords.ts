@@ -9,6 +9,15 @@ const PASSWORD_KEY =
   /(?:^|[^a-z])(?:pass|pwd?)$|pass(?:words?|wd|phrase)(?:_?(?:plain|clear)\w*)?$/i;
 const LABELLED = /\b((?:password|passwd|pwd|pass)["']?[ \t]*[:=][ \t]*["']?)[^\s"']+/gi;
 const IN_ADDRESS = /(:\/\/[^\s/:@]{0,256}:)[^\s/]{1,256}(?=@)/g;
+/** In each, as in `LABELLED`, the password is what follows the first group. */
+const QUOTED_LOGINS = [
+  // me@a.example:secret, but neither git@a.example:repo nor the port of https://me@a.example:8443
+  /(@(?<=\w@)(?<!\bgit@)(?!(?<=:\/\/[^\s/:@]{1,64}@)[\w.-]{1,253}:\d{1,5}\b)[\w.-]{1,253}\.[a-z]{2,24}:)[^\s/]\S*/gi,
+  // https://a.example/login:me:secret
+  /(:\/\/[\w.-]{1,253}(?::\d{1,5})?(?:\/[^\s:?#]{0,256})?(?<!\/urn):[a-z][\w.-]{0,63}:)[^\s/]\S*/gi,
+];
+/** Each is searched for in the whole of an original, which for a dump would take minutes. */
+const MOST_QUOTED = 500;
 
 export type Masker = (text: string) => string;
 
@@ -32,10 +41,23 @@ export function maskerFor(record: unknown): Masker {
   ]);
   const secrets = unique(spellings).toSorted((first, second) => second.length - first.length);
   return (text) =>
-    secrets
-      .reduce(maskSecret, text)
+    maskQuotedLogins(secrets.reduce(maskSecret, text))
       .replace(LABELLED, `$1${MASK}`)
       .replace(IN_ADDRESS, `$1${MASK}`);
+}
+
+/** Masks the password of each login that a sentence or a cell quotes. */
+export function maskQuotedLogins(text: string): string {
+  return QUOTED_LOGINS.reduce((masked, login) => masked.replace(login, `$1${MASK}`), text);
+}
+
+/** A post's original, whose markup may part a password from what marks it as one in the text. */
+export function maskOriginal(original: unknown, text: string): unknown {
+  const passwords = [...QUOTED_LOGINS, LABELLED].flatMap((pattern) =>
+    [...text.matchAll(pattern)].map(([found, lead = '']) => found.slice(lead.length)),
+  );
+  if (passwords.length > MOST_QUOTED) return { left_out: 'It is a list of passwords.' };
+  return maskJson(original, maskerFor({ original, passwords }));
 }
 
 /** A copy of some JSON with no password in it. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { countOf, unique } from '#shared/words.ts';
 import { latest, type Drafts, type Problem, type SignalDraft, type Source } from '../format.ts';
 import { titleFrom } from '../reading/titles.ts';
-import { maskerFor, maskJson } from '../signal-lines/passwords.ts';
+import { maskerFor, maskOriginal } from '../signal-lines/passwords.ts';
 
 const SOURCE: Source = {
   key: 'telegram',
@@ -72,6 +72,6 @@ function signalOf(post: ChatPost): SignalDraft | undefined {
     date: latest([post.date, post.editedAt]),
     fields,
     entities: [],
-    original: maskJson(post.original, mask),
+    original: maskOriginal(post.original, post.text),
   };
 }
