@@ -66,6 +66,7 @@ test('an internationalised domain is one domain in both its forms', async () => 
   const own = ['bücher.example', 'xn--bcher-kva.example', 'пример.рф', 'xn--e1afmkfd.xn--p1ai'];
   const matches = await check([...own, 'bucher.example', 'пример-банк.рф'], brands);
   expect(matches.map(({ host }) => host)).toEqual(['bucher.example', 'пример-банк.рф']);
+  expect((await check(['пример.com'], brands))[0].reasons.join()).toContain('domain пример.рф');
 });
 
 test('a mixed-script copy of an own domain never equals it', async () => {

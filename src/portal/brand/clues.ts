@@ -1,5 +1,6 @@
 // What speaks against a host in which a keyword was found, each with its reason and its points.
 import type { Brand } from '#shared/api/profile.ts';
+import { unicodeOf } from '#shared/host-name.ts';
 import type { Occurrence } from './find-keyword.ts';
 import { lureIn } from './lure-words.ts';
 import { latinised, readHost, registeredLabel, withoutSeparators, type Host } from './read-host.ts';
@@ -60,14 +61,14 @@ function foreignLetters({ ascii, unicode }: Host, found: Occurrence): Clue | und
 
 function ownAddress(host: Host, { domains }: Brand): Clue | undefined {
   const spelt = domains.find((domain) => isSpeltOut(domain, host.name));
-  if (spelt) return { points: POINTS.ownAddress, reason: `It spells out your domain ${spelt}.` };
+  if (spelt) return { points: POINTS.ownAddress, reason: `It spells out your domain ${unicodeOf(spelt)}.` };
 
   const twin = domains.find((domain) => {
     const own = readHost(domain);
     return own && own.ending !== host.ending && own.name === registeredLabel(host);
   });
   if (!twin) return undefined;
-  return { points: POINTS.otherEnding, reason: `It is your domain ${twin} with another ending.` };
+  return { points: POINTS.otherEnding, reason: `It is your domain ${unicodeOf(twin)} with another ending.` };
 }
 
 /** A short name ends too many others by chance: "bing.com" does not spell out ing.com. */
