@@ -67,3 +67,23 @@ test.each([
     { username: ANN, hash: hash('sha256', SECRET, 'hex') },
   ]);
 });
+
+const UUID = '5f0c7f3e-1111-4222-8333-444455556666';
+
+function mispEvent(objectName: string) {
+  const password = { type: 'text', object_relation: 'password', value: SECRET, value1: SECRET };
+  const Attribute = [{ type: 'text', object_relation: 'username', value: ANN }, password];
+  return { Event: { uuid: UUID, info: 'Leak', Object: [{ name: objectName, Attribute }] } };
+}
+
+test("a report keeps an account and a sample's password, but not the account's", () => {
+  const account = { type: 'user-account', id: `user-account--${UUID}`, account_login: ANN };
+  const report = { type: 'report', id: `report--${UUID}`, name: 'Leak', object_refs: [account.id] };
+  const bundle = { type: 'bundle', objects: [{ ...account, credential: SECRET }, report] };
+  for (const file of [mispEvent('credential'), bundle]) {
+    const stored = JSON.stringify(read(file).entries);
+    expect(stored).toContain(ANN);
+    expect(stored).not.toContain(SECRET);
+  }
+  expect(JSON.stringify(read(mispEvent('malware-config')).entries)).toContain(SECRET);
+});

@@ -61,14 +61,18 @@ function foreignLetters({ ascii, unicode }: Host, found: Occurrence): Clue | und
 
 function ownAddress(host: Host, { domains }: Brand): Clue | undefined {
   const spelt = domains.find((domain) => isSpeltOut(domain, host.name));
-  if (spelt) return { points: POINTS.ownAddress, reason: `It spells out your domain ${unicodeOf(spelt)}.` };
+  if (spelt)
+    return { points: POINTS.ownAddress, reason: `It spells out your domain ${unicodeOf(spelt)}.` };
 
   const twin = domains.find((domain) => {
     const own = readHost(domain);
     return own && own.ending !== host.ending && own.name === registeredLabel(host);
   });
   if (!twin) return undefined;
-  return { points: POINTS.otherEnding, reason: `It is your domain ${unicodeOf(twin)} with another ending.` };
+  return {
+    points: POINTS.otherEnding,
+    reason: `It is your domain ${unicodeOf(twin)} with another ending.`,
+  };
 }
 
 /** A short name ends too many others by chance: "bing.com" does not spell out ing.com. */

@@ -2,6 +2,7 @@ import { countOf } from '#shared/words.ts';
 import { checkEach, propertyOf, textOf, UNDATED } from '../format.ts';
 import type { Drafts, EntryDraft, Format } from '../format.ts';
 import { readJson } from '../reading/json.ts';
+import { maskMispAccounts } from './account-passwords.ts';
 import { gather, reportFieldsOf, reportMarking } from './contents.ts';
 import { DETAILS_COMMENT, NOTE_COMMENT, exportedReport, type Reading } from './export-details.ts';
 import { tlpOfTags } from './markings.ts';
@@ -16,7 +17,7 @@ export const mispEvents: Format = {
   read({ json }) {
     const items = [propertyOf(json, 'response') ?? json].flat();
     const events = items.flatMap((item) => propertyOf(item, 'Event') ?? item);
-    return events.some(isEvent) ? readEvents(events) : undefined;
+    return events.some(isEvent) ? readEvents(events.map(maskMispAccounts)) : undefined;
   },
 };
 

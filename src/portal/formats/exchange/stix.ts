@@ -1,6 +1,7 @@
 import { countOf } from '#shared/words.ts';
 import { FileError, propertyOf, textOf, type Drafts, type Format, type Source } from '../format.ts';
 import type { Document } from '../reading/document.ts';
+import { maskStixAccount } from './account-passwords.ts';
 import { gather } from './contents.ts';
 import { SEVERAL_PUBLISHERS } from './sources.ts';
 import { holdsValues } from './stix-indicators.ts';
@@ -23,7 +24,7 @@ export const stix: Format = {
     // A bundle, a TAXII envelope, a list of objects, or one object.
     const objects = [propertyOf(json, 'objects') ?? json].flat();
     const isStix = textOf(json, 'type') === 'bundle' || objects.some(isStixObject);
-    return isStix ? readBundle(objects, name) : undefined;
+    return isStix ? readBundle(objects.map(maskStixAccount), name) : undefined;
   },
 };
 
