@@ -1,5 +1,6 @@
 import type { Profile } from '#shared/api/profile.ts';
 import { findings } from '../collections/tickets.ts';
+import { readCursor, saveCursor, type Reader } from '../store/cursors.ts';
 import { digestOf } from '../store/digest.ts';
 import { refreshProfileTargets } from '../store/profile-targets.ts';
 import { readProfile } from '../store/profiles.ts';
@@ -35,17 +36,14 @@ export async function runDetection(stores: Stores, afterBatch: AfterBatch): Prom
 }
 
 function resume(view: View, rule: Rule): { profile: Profile; sequence: number } {
-  const { db, principal } = view;
   const profile = readProfile(view);
-  const cursor = db.get<{ sequence: number }>(sql`
-    SELECT sequence FROM detection_cursors
-    WHERE client_id = ${principal.clientId} AND rule = ${rule.id}
-      AND profile_digest = ${digestOfBasis(rule, profile)}`);
-  if (cursor) return { profile, sequence: cursor.sequence };
+  const reader = readerOf(rule, profile);
+  const sequence = readCursor(view, reader);
+  if (sequence !== undefined) return { profile, sequence };
 
   // Findings that still match are listed again as the rule reaches them. Alerts are left alone.
   forgetRule(view, rule.id);
-  saveCursor(view, rule, profile, 0);
+  saveCursor(view, reader, 0);
   return { profile, sequence: 0 };
 }
 
@@ -65,19 +63,13 @@ function commitBatch(view: View, rule: Rule, profile: Profile, batch: Batch): nu
   const raised = batch.findings.filter((finding) =>
     recordFinding(view, rule, finding, profile.alerts_since),
   );
-  saveCursor(view, rule, profile, batch.sequence);
+  saveCursor(view, readerOf(rule, profile), batch.sequence);
   return raised.length + recordSightings(view, batch.sightings ?? [], profile.alerts_since);
 }
 
-function saveCursor({ db, principal }: View, rule: Rule, profile: Profile, sequence: number): void {
-  db.run(sql`
-    INSERT OR REPLACE INTO detection_cursors
-    VALUES (${principal.clientId}, ${rule.id}, ${digestOfBasis(rule, profile)}, ${sequence})`);
-}
-
-function digestOfBasis(rule: Rule, profile: Profile): string {
-  if (!rule.basisIn) return digestOfProfile(profile);
-  return digestOf([rule.basisIn(profile), profile.alerts_since]);
+function readerOf({ id, basisIn }: Rule, profile: Profile): Reader {
+  const digest = basisIn ? digestOf([basisIn(profile), profile.alerts_since]) : digestOfProfile(profile);
+  return { id, digest };
 }
 
 function digestOfProfile(profile: Profile): string {
