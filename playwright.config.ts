@@ -5,8 +5,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   // The type checker's own file maps better-sqlite3 to its types, which cannot be run.
   tsconfig: 'build/tsconfig.base.json',
-  // Windows share one display, and take the focus from one another.
-  workers: 1,
+  // Windows on one display take the focus from one another, so each worker needs its own.
+  workers: process.env.WATCHFLOOR_TEST_DISPLAYS === 'virtual' ? 2 : 1,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

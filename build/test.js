@@ -1,5 +1,5 @@
 // `npm test` runs every check. `npm test -- unit ARGS...` runs one, and passes ARGS to its tool.
-import { prepareDesktop } from './setup/desktop-runtime.js';
+import { hasDisplay, prepareDesktop } from './setup/desktop-runtime.js';
 import { launch } from './setup/launch.js';
 import { projectRoot } from './setup/locations.js';
 import { announce, runInForeground, toolScript } from './setup/programs.js';
@@ -12,6 +12,7 @@ const CHECKS = {
   types: () => [toolScript('typescript', 'tsc'), '--build'],
   unit: () => [toolScript('vitest'), 'run'],
   e2e: async () => {
+    if (!hasDisplay()) process.env.WATCHFLOOR_TEST_DISPLAYS = 'virtual';
     process.env.ELECTRON_EXEC_PATH = await prepareDesktop(TEST_PACKAGES);
     return [toolScript('@playwright/test', 'playwright'), 'test'];
   },

@@ -15,20 +15,25 @@ import {
  * @returns {Promise<string>}
  */
 export async function prepareDesktop(extraPackages = []) {
-  const hasDisplay =
-    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
-  const displayPackages = hasDisplay ? [] : VIRTUAL_DISPLAY_PACKAGES;
+  const displayPackages = hasDisplay() ? [] : VIRTUAL_DISPLAY_PACKAGES;
   ensureSystemPackages([...DESKTOP_PACKAGES, ...displayPackages, ...extraPackages]);
   const electron = ensureElectron();
-  if (!hasDisplay) {
+  if (!hasDisplay()) {
     process.env.DISPLAY = await startVirtualDisplay();
     announce(`there is no display, so windows open on the virtual display ${process.env.DISPLAY}`);
   }
   return electron;
 }
 
+/** @returns {boolean} */
+export function hasDisplay() {
+  return (
+    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+  );
+}
+
 /** @returns {Promise<string>} */
-function startVirtualDisplay() {
+export function startVirtualDisplay() {
   // Xvfb picks a free display number and writes it to the descriptor that -displayfd names.
   const args = ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-noreset'];
   const server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });

@@ -7,7 +7,9 @@ test('an analyst finds an entry and follows it to its records', async ({ launch,
   const main = page.getByRole('main');
   const drawer = page.getByRole('complementary');
   const cell = (text: string) => main.getByText(text, { exact: true });
-  const open = (name: string) => page.getByRole('navigation').getByRole('link', { name }).click();
+  // The catalogues come last in the menu, after the module that is also called Vulnerabilities.
+  const open = (name: string) =>
+    page.getByRole('navigation').getByRole('link', { name }).last().click();
 
   await test.step('an empty catalogue says what fills it', async () => {
     await main.waitFor();

@@ -69,6 +69,8 @@ test('a takedown carries an alert to resolved, and a rejected one frees it', asy
 
   await test.step('dropped evidence goes into the abuse e-mail, and is not imported', async () => {
     const imports = (await desktop.api('metis/tasks')).total;
+    // Acknowledging has moved the cursor on.
+    await openAlert();
     await button(page, 'Request takedown').click();
     await expect(form).toContainText('of the 8 available');
     await form.getByLabel('Description').fill('It asks for passwords.');

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { IdentityProvider } from '../support/identity-provider.ts';
 import { PASSWORD } from '../support/served-portal.ts';
+import { seriousFaults } from './support/accessibility.ts';
 import type { Desktop } from './support/desktop.ts';
 import { ANALYST, expect, joinTeam, test } from './support/team.ts';
 

@@ -68,7 +68,9 @@ function commitBatch(view: View, rule: Rule, profile: Profile, batch: Batch): nu
 }
 
 function readerOf({ id, basisIn }: Rule, profile: Profile): Reader {
-  const digest = basisIn ? digestOf([basisIn(profile), profile.alerts_since]) : digestOfProfile(profile);
+  const digest = basisIn
+    ? digestOf([basisIn(profile), profile.alerts_since])
+    : digestOfProfile(profile);
   return { id, digest };
 }
 

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
+import { startVirtualDisplay } from '../../../build/setup/desktop-runtime.js';
 import { Desktop, type LaunchOptions } from './desktop.ts';
 import { startKeychain, type Keychain } from './keychain.ts';
 
@@ -15,7 +16,16 @@ interface Fixtures {
   photograph: (page: Page, name: string) => Promise<void>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { display: void }>({
+  display: [
+    async ({}, use) => {
+      const isVirtual = process.env.WATCHFLOOR_TEST_DISPLAYS === 'virtual';
+      if (isVirtual) process.env.DISPLAY = await startVirtualDisplay();
+      await use();
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   async scratch({}, use) {
     const folder = mkdtempSync(path.join(tmpdir(), 'watchfloor-'));
     await use(folder);
