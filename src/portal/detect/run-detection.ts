@@ -67,11 +67,9 @@ function commitBatch(view: View, rule: Rule, profile: Profile, batch: Batch): nu
   return raised.length + recordSightings(view, batch.sightings ?? [], profile.alerts_since);
 }
 
-function readerOf({ id, basisIn }: Rule, profile: Profile): Reader {
-  const digest = basisIn
-    ? digestOf([basisIn(profile), profile.alerts_since])
-    : digestOfProfile(profile);
-  return { id, digest };
+function readerOf(rule: Rule, profile: Profile): Reader {
+  if (!rule.basisIn) return { id: rule.id, digest: digestOfProfile(profile) };
+  return { id: rule.id, digest: digestOf([rule.basisIn(profile), profile.alerts_since]) };
 }
 
 function digestOfProfile(profile: Profile): string {
