@@ -29,7 +29,7 @@ const VIEWS: [CountedView, ...CountedView[]] = [
 const COLUMNS: GridColumn<Asset>[] = [
   {
     title: 'Asset',
-    width: 190,
+    width: 240,
     grows: 2,
     sort: 'name',
     render: ({ name }) => <code>{defangIndicator(name)}</code>,
@@ -37,7 +37,7 @@ const COLUMNS: GridColumn<Asset>[] = [
   { title: 'CVEs', width: 110, sort: '-priority', render: (asset) => <Cves asset={asset} /> },
   {
     title: 'Addresses',
-    width: 135,
+    width: 140,
     render: ({ addresses }) => <code>{addresses.map(defangIndicator).join(', ')}</code>,
   },
   {
@@ -48,11 +48,11 @@ const COLUMNS: GridColumn<Asset>[] = [
   },
   {
     title: 'Technologies',
-    width: 140,
+    width: 120,
     grows: 3,
     render: ({ technologies }) => defangText(technologies.join(', ')),
   },
-  { title: 'Latest change', width: 125, grows: 1, render: latestChanges },
+  { title: 'Latest change', width: 110, grows: 1, render: latestChanges },
   {
     title: 'Last seen',
     width: 100,
