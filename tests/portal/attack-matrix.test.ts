@@ -126,7 +126,7 @@ describe('heat', () => {
   });
 });
 
-describe('field case 7: revoked and deprecated techniques', () => {
+describe('revoked and deprecated techniques', () => {
   test('they are off the matrix, but searchable and labelled', async () => {
     const portal = await portalWith(ENTERPRISE);
     const shown = techniquesIn(await matrixOf(portal)).map(({ name }) => name);
@@ -148,7 +148,7 @@ describe('field case 7: revoked and deprecated techniques', () => {
   });
 });
 
-describe('field case 8: a release renames one tactic and adds another', () => {
+describe('a release renames one tactic and adds another', () => {
   const next = attackDomain('enterprise-attack', '2026-04-01T00:00:00.000Z');
   const [first, added, renamed] = [
     next.tactic('TA9002', 'Getting In'),

@@ -12,7 +12,7 @@ export function stixBundle(...objects: object[]) {
   return { type: 'bundle', id: 'bundle--00000000-0000-4000-8000-000000000000', objects };
 }
 
-/** Field case 11: CLEAR under the old WHITE id, AMBER+STRICT, and unmarked. */
+/** CLEAR under the old WHITE id, AMBER+STRICT, and unmarked. */
 export function threeMarkings() {
   const partner = stixObject('identity', 1, { name: 'Harbour CERT' });
   const markings = { open: [OLD_WHITE], strict: [AMBER_STRICT], unmarked: undefined };
