@@ -71,16 +71,20 @@ test('alerts are raised, found, selected exactly, and never moved by an arrival'
   });
 
   await test.step('keys that outrun a filter never reach the alerts that it leaves out', async () => {
-    const { promise: mayAnswer, resolve: answer } = Promise.withResolvers<void>();
-    await page.route(
-      /\/queue\?.*phishing/,
-      async (route) => mayAnswer.then(() => route.continue()),
-      { times: 1 },
-    );
+    // The page's own fetch is held, so that no filtered list can arrive before the keys.
+    const gate = await page.evaluateHandle(() => {
+      const { promise: mayAnswer, resolve: open } = Promise.withResolvers<void>();
+      const send = globalThis.fetch;
+      globalThis.fetch = async (address, init) => {
+        if (typeof address === 'string' && address.includes('/queue?')) await mayAnswer;
+        return send(address, init);
+      };
+      return { open };
+    });
     await queue.press('f');
     await page.keyboard.type('phishing');
     await queue.press('Enter', 'ControlOrMeta+a', 'e');
-    answer();
+    await gate.evaluate(({ open }) => open());
     await expect(queue.counter).toHaveText('4 of 4 selected');
     expect(await desktop.total('issue/incidents', 'status:resolved')).toBe(0);
     await desktop.goTo('/incidentmanagement');

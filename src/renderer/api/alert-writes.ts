@@ -4,7 +4,7 @@ import type { Alert, AlertChange, BulkItem, UndoReply } from '#shared/api/ticket
 import { alertQuery, ALERTS } from './alerts.ts';
 import { callApi } from './client.ts';
 import { EarlyEdits, type Edit } from './early-edits.ts';
-import { queryClient, refreshAll } from './query-client.ts';
+import { holdQueueDuring, queryClient, refreshAll } from './query-client.ts';
 
 const REFRESH_DELAY_MS = 500;
 
@@ -52,6 +52,7 @@ async function write<Reply extends Changed>(
   earlyEdits.begin(edit);
   const sent = lastWrite.then(request, request);
   lastWrite = sent;
+  holdQueueDuring(sent);
   try {
     const reply = await sent;
     const changed = new Set(reply.data.map(({ id }) => id));

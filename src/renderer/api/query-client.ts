@@ -34,7 +34,19 @@ export const queryClient: QueryClient = new QueryClient({
   },
 });
 
-const refreshQueue = paced(() => queryClient.invalidateQueries(QUEUE));
+let writing: Promise<unknown> | undefined;
+
+/** An order that was read before a write would take back what the list already shows of it. */
+export function holdQueueDuring(write: Promise<unknown>): void {
+  const ended = Promise.allSettled([write]).then(() => {
+    if (writing === ended) writing = undefined;
+  });
+  writing = ended;
+  void queryClient.cancelQueries({ ...QUEUE, predicate: ({ state }) => state.data !== undefined });
+}
+
+/** Each write is followed by a refresh of its own, so none is lost by being passed over here. */
+const refreshQueue = paced(async () => writing ?? queryClient.invalidateQueries(QUEUE));
 const refreshCounts = paced(() => queryClient.invalidateQueries(COUNTS));
 
 /** Resolves when all but the queue's order and the counts are fresh. Those follow at their pace. */
