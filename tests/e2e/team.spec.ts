@@ -133,7 +133,8 @@ test('a password sign-in is hidden from windows, outlasts a restart, and is wipe
   await expect(desktop.page.getByText(alert.name).first()).toBeVisible();
 
   await portal.stop();
-  await button(desktop, 'Acknowledge').click();
+  // A new alert, because the colleague's may not have reached the offline copy yet.
+  await desktop.api('issue/incidents/', 'POST', { name: 'Raised offline' });
   await expect.poll(() => desktop.page.evaluate(COUNT_UNSENT)).toBe(1);
   await button(desktop, 'Account').click();
   await desktop.page.getByRole('menuitem', { name: 'Sign out…' }).click();
