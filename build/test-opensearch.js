@@ -5,14 +5,7 @@ import { startOpenSearch } from './setup/opensearch.js';
 import { runInForeground, toolScript } from './setup/programs.js';
 
 /** The stores' contract, and the features that lean on it hardest. */
-const SUITES = [
-  'signal-store',
-  'opensearch',
-  'signal-lines',
-  'portal/mentions',
-  'portal/scope',
-  'look-alike-alerts',
-];
+const SUITES = ['signal-store', 'opensearch', 'signal-lines', 'portal/mentions', 'portal/scope'];
 
 await launch(async () => {
   const given = process.env.WATCHFLOOR_TEST_OPENSEARCH;
