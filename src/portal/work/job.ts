@@ -17,7 +17,8 @@ export type Job =
 /** What a job came to. */
 export type Outcome = Pick<Task, 'status' | 'result'> & { error?: string | null };
 
-export interface WorkerData {
+/** What the worker thread is sent for each job. */
+export interface Order {
   database: DatabaseAccess;
   taskId: number;
   job: Job;
@@ -25,4 +26,10 @@ export interface WorkerData {
   isPart: boolean;
   /** Shared with the request thread, which sets it to 1 when the portal is closing. */
   closing: Int32Array;
+}
+
+export interface Reply {
+  outcome: Outcome | undefined;
+  /** The thread now holds too much memory to be worth keeping. */
+  hasGrown: boolean;
 }

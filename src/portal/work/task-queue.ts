@@ -1,12 +1,11 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import type { Task } from '#shared/api/tasks.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import { countOf } from '#shared/words.ts';
 import type { Database } from '../store/database.ts';
 import { describeStoppage } from '../store/storage-faults.ts';
 import { abandonedTasks, createTask, updateTask } from '../store/tasks.ts';
-import type { Job, Outcome, WorkerData } from './job.ts';
+import { runOnThread } from './job-thread.ts';
+import type { Job, Order, Outcome } from './job.ts';
 
 const INTERRUPTED =
   'Watchfloor stopped before this finished. What it had stored is kept; repeat it to do the rest.';
@@ -101,16 +100,10 @@ export class TaskQueue {
     }
   }
 
-  /** A thread for each job gives a large import's memory back as soon as it ends. */
-  async #inWorker(order: Omit<WorkerData, 'database' | 'closing'>): Promise<Outcome | undefined> {
+  async #inWorker(order: Omit<Order, 'database' | 'closing'>): Promise<Outcome | undefined> {
     if (Atomics.load(this.#closing, 0) === 1) return undefined;
     const { database, workerFile } = this.#setup;
-    const workerData: WorkerData = { ...order, database, closing: this.#closing };
-    const worker = new Worker(workerFile, { workerData });
-    let outcome: Outcome | undefined;
-    worker.once('message', (message: Outcome | undefined) => (outcome = message));
-    await once(worker, 'exit');
-    return outcome;
+    return runOnThread(workerFile, { ...order, database, closing: this.#closing });
   }
 
   #fail(taskId: number, error: string): Promise<void> {
