@@ -11,5 +11,9 @@ export default defineConfig({
     globalSetup: ['tests/support/announce-real-data.ts', 'tests/support/built-worker.ts'],
     // The default leaves one core idle, which on a two-core machine is half of it.
     maxWorkers: '100%',
+    // Loading the portal again for each file would take longer than most files' tests.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
   },
 });

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -22,6 +22,22 @@ export function testHost(own: Partial<CollectorHost> = {}) {
 /** Under `npm run test:opensearch`, every test portal keeps its signals in this cluster. */
 export const OPENSEARCH = process.env.WATCHFLOOR_TEST_OPENSEARCH || null;
 
+function scratchDatabase() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'watchfloor-'));
+  return { file: path.join(folder, 'portal.db'), key: `raw:${'ab'.repeat(32)}` };
+}
+
+async function newWorkspace() {
+  const database = scratchDatabase();
+  await (await openPortal({ database, workerFile })).close();
+  const bytes = readFileSync(database.file);
+  rmSync(path.dirname(database.file), { recursive: true });
+  return bytes;
+}
+
+/** Migrated and seeded once, before any test can set the clock. Each portal starts as a copy. */
+const NEW_WORKSPACE = await newWorkspace();
+
 /** A real portal on an encrypted file, called as one principal. */
 export class TestPortal {
   portal: Portal;
@@ -36,8 +52,8 @@ export class TestPortal {
 
   /** For `beforeAll`. The caller closes it. */
   static async open(host: Partial<CollectorHost> = {}, cluster: string | null = OPENSEARCH) {
-    const folder = mkdtempSync(path.join(tmpdir(), 'watchfloor-'));
-    const database = { file: path.join(folder, 'portal.db'), key: `raw:${'ab'.repeat(32)}` };
+    const database = scratchDatabase();
+    writeFileSync(database.file, NEW_WORKSPACE, { mode: 0o600 });
     const portal = await openPortal({ database, workerFile }, testHost(host));
     if (cluster) await moveSignals(portal.db, cluster);
     return new TestPortal(portal, database);
