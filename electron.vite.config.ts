@@ -1,9 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { thirdPartyNotices } from './build/notices/bundled-packages.ts';
+
+const notices = thirdPartyNotices();
 
 export default defineConfig({
   // Everything that runs on Node is one build, so that its entry points share their chunks.
   main: {
+    plugins: [notices],
     build: {
       rollupOptions: {
         input: {
@@ -20,13 +24,14 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [notices],
     build: {
       // A sandboxed preload script cannot be a module.
       rollupOptions: { input: 'src/preload/bridge.ts', output: { format: 'cjs' } },
     },
   },
   renderer: {
-    plugins: [react()],
+    plugins: [react(), notices],
     build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
     // electron-vite writes relative asset paths, which would break on every nested route.
     experimental: { renderBuiltUrl: (file) => `/${file}` },

@@ -1,4 +1,5 @@
-// npm runs this after `npm install` in a checkout, and before it packs one.
-import { ensureBundle } from './setup/bundle.js';
+// npm runs this after `npm install` in a checkout, before it packs one, and to install from git.
+import { launch } from './setup/launch.js';
 
-await ensureBundle();
+// Set-up is all that is wanted: it installs what is missing and builds `out/`.
+await launch(() => Promise.resolve(0));

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { projectRoot } from './locations.js';
 import { makeIfOutdated } from './lock.js';
-import { announce, runStep } from './programs.js';
+import { announce, runNpm } from './programs.js';
 
 /** @returns {Promise<void>} */
 export function ensureDependencies() {
@@ -34,8 +34,5 @@ function packagesIn(lockFile) {
 function install() {
   announce('installing dependencies');
   // The native modules ship their binaries, so no install script has anything to do.
-  const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'];
-  // On Windows npm is a batch file, which only a shell can start.
-  if (process.platform === 'win32') runStep(['npm', ...args].join(' '), [], { shell: true });
-  else runStep('npm', args);
+  runNpm(['ci', '--ignore-scripts', '--include=dev'], projectRoot);
 }

@@ -18,11 +18,15 @@ export async function prepareDesktop(extraPackages = []) {
   const displayPackages = hasDisplay() ? [] : VIRTUAL_DISPLAY_PACKAGES;
   ensureSystemPackages([...DESKTOP_PACKAGES, ...displayPackages, ...extraPackages]);
   const electron = ensureElectron();
-  if (!hasDisplay()) {
-    process.env.DISPLAY = await startVirtualDisplay();
-    announce(`there is no display, so windows open on the virtual display ${process.env.DISPLAY}`);
-  }
+  await ensureDisplay();
   return electron;
+}
+
+/** @returns {Promise<void>} */
+export async function ensureDisplay() {
+  if (hasDisplay()) return;
+  process.env.DISPLAY = await startVirtualDisplay();
+  announce(`there is no display, so windows open on the virtual display ${process.env.DISPLAY}`);
 }
 
 /** @returns {boolean} */

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { cacheFolder, projectRoot } from './locations.js';
+import { electronPackageFolder, ensureElectronPackage } from './electron-package.js';
+import { cacheFolder } from './locations.js';
 import { announce, findOnPath, outputOf, runStep } from './programs.js';
 
 /** This conda-forge package carries an unmodified Electron 41 runtime. It never goes in a release. */
@@ -11,7 +12,6 @@ const FALLBACK = {
 };
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
 
-const electronPackage = path.join(projectRoot, 'node_modules', 'electron');
 const fallbackFolder = path.join(cacheFolder, 'electron');
 const fallbackExecutable = path.join(fallbackFolder, 'electron');
 
@@ -27,8 +27,19 @@ export function ensureElectron() {
   return installedOfficial() ?? installedFallback() ?? downloadOfficial() ?? installFallback();
 }
 
+/**
+ * The fallback, if that is the Electron that this machine runs.
+ * @returns {{ folder: string, version: string } | undefined}
+ */
+export function fallbackInUse() {
+  if (ensureElectron() !== fallbackExecutable) return undefined;
+  const version = readFileSync(path.join(fallbackFolder, 'version'), 'utf8').trim();
+  return { folder: fallbackFolder, version };
+}
+
 /** @returns {string | undefined} */
 function installedOfficial() {
+  const electronPackage = electronPackageFolder();
   const pointer = path.join(electronPackage, 'path.txt');
   const relative = existsSync(pointer) ? readFileSync(pointer, 'utf8') : 'electron';
   const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH ?? path.join(electronPackage, 'dist');
@@ -44,9 +55,10 @@ function installedFallback() {
 /** @returns {string | undefined} */
 function downloadOfficial() {
   announce('downloading Electron');
+  ensureElectronPackage();
   const { status, stderr } = spawnSync(
     process.execPath,
-    [path.join(electronPackage, 'install.js')],
+    [path.join(electronPackageFolder(), 'install.js')],
     { encoding: 'utf8', timeout: DOWNLOAD_TIMEOUT_MS },
   );
   if (status !== 0) announce(`the download failed: ${stderr.split('\n')[0] || 'it timed out'}`);

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,3 +12,11 @@ export const isCheckout = existsSync(path.join(projectRoot, 'src'));
 export const cacheFolder = isCheckout
   ? path.join(projectRoot, '.cache')
   : path.join(homedir(), '.cache', 'watchfloor');
+
+/** The packaged app's name on Linux, where plain `watchfloor` is the command line. */
+export const LINUX_EXECUTABLE = 'watchfloor-desktop';
+
+/** @returns {Record<'dependencies' | 'devDependencies', Record<string, string>>} */
+export function readManifest() {
+  return JSON.parse(readFileSync(path.join(projectRoot, 'package.json'), 'utf8'));
+}

@@ -45,6 +45,20 @@ export function runStep(program, args, options = {}) {
 }
 
 /**
+ * Runs npm on one folder, even from a script of `npm install --global` or `npm pack --dry-run`,
+ * whose settings it would inherit.
+ * @param {string[]} args
+ * @param {string} cwd
+ * @returns {void}
+ */
+export function runNpm(args, cwd) {
+  const all = [...args, '--no-global', '--no-dry-run', '--no-audit', '--no-fund'];
+  // On Windows npm is a batch file, which only a shell can start.
+  if (process.platform === 'win32') runStep(['npm', ...all].join(' '), [], { shell: true, cwd });
+  else runStep('npm', all, { cwd });
+}
+
+/**
  * What a program prints, or nothing if it cannot be run.
  * @param {string} program
  * @param {string[]} args

@@ -7,7 +7,8 @@ import type { CommonOptions } from './local-portal.ts';
 
 /** The launcher knows how to get an Electron; the command line only starts it. */
 export interface DesktopRuntime {
-  appFolder: string;
+  /** A packaged app knows its own. */
+  appFolder?: string;
   prepareDesktop: () => Promise<string>;
 }
 
@@ -39,7 +40,7 @@ export async function runElectron(
   const electron = await prepareDesktop();
   // Chromium refuses to start its sandbox as root.
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const child = spawn(electron, [appFolder, ...sandbox, ...args], {
+  const child = spawn(electron, [...(appFolder ? [appFolder] : []), ...sandbox, ...args], {
     stdio,
     // Some editors set this in their terminals, and it would turn Electron into plain Node.
     env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: undefined },
