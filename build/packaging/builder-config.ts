@@ -55,6 +55,8 @@ export function builderConfig(settings: ReleaseSettings, outputFolder: string): 
     nsis: NSIS,
     mac: macConfig(settings),
     linux: linuxConfig(settings),
+    // The default arguments turn Chromium's sandbox off.
+    appImage: { executableArgs: [] },
   };
 }
 
@@ -71,14 +73,13 @@ function macConfig({ kind }: ReleaseSettings): Configuration['mac'] {
   };
 }
 
-/** There is no AppImage, because its launcher turns Chromium's sandbox off where it cannot start. */
 function linuxConfig({ debian }: ReleaseSettings): Configuration['linux'] {
   return {
     icon: ICON,
     category: 'Network;Security',
     executableName: LINUX_EXECUTABLE,
     syncDesktopName: true,
-    target: debian ? ['deb', 'tar.gz'] : ['tar.gz'],
+    target: ['AppImage', 'tar.gz', ...(debian ? ['deb'] : [])],
     maintainer: debian?.maintainer,
   };
 }

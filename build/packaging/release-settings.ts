@@ -1,4 +1,4 @@
-import type { WindowsAzureSigningConfiguration } from 'electron-builder';
+import type { WindowsConfiguration } from 'electron-builder';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -9,7 +9,7 @@ export interface ReleaseSettings {
   kind: BuildKind;
   platform: NodeJS.Platform;
   updateUrl?: string;
-  azureSigning?: WindowsAzureSigningConfiguration;
+  azureSigning?: WindowsConfiguration['azureSignOptions'];
   /** A Debian package has to name both. */
   debian?: { homepage: string; maintainer: string };
 }

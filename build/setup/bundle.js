@@ -5,7 +5,13 @@ import { projectRoot } from './locations.js';
 import { makeIfOutdated } from './lock.js';
 import { announce, runStep, toolScript } from './programs.js';
 
-const INPUTS = ['src', 'build/notices', 'electron.vite.config.ts', 'package.json', 'package-lock.json'];
+const INPUTS = [
+  'src',
+  'build/notices',
+  'electron.vite.config.ts',
+  'package.json',
+  'package-lock.json',
+];
 const stampFile = path.join(projectRoot, 'out', 'source-digest');
 
 /**

@@ -11,7 +11,7 @@ export const isCheckout = existsSync(path.join(projectRoot, 'src'));
 /** Holds downloaded runtimes. An installed package's own folder may be read-only. */
 export const cacheFolder = isCheckout
   ? path.join(projectRoot, '.cache')
-  : path.join(homedir(), '.cache', 'watchfloor');
+  : path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'watchfloor');
 
 /** The packaged app's name on Linux, where plain `watchfloor` is the command line. */
 export const LINUX_EXECUTABLE = 'watchfloor-desktop';

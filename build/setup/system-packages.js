@@ -18,6 +18,7 @@ export const TEST_PACKAGES = [
   'poppler-utils',
   'xserver-xorg-video-dummy',
   'x11-xserver-utils',
+  'zip',
 ];
 
 /**

@@ -2,6 +2,7 @@ import { BrowserWindow, nativeTheme } from 'electron';
 import type { BrowserWindowConstructorOptions, Session } from 'electron';
 import { eventChannel } from '#shared/ipc-channels.ts';
 import { APP_ORIGIN, type DesktopEvents } from '#shared/ipc.ts';
+import { BUNDLE } from '../bundle-paths.ts';
 import { sandboxedPreferences } from '../security/lock-down.ts';
 import { offerReloadOnCrash } from './crash-recovery.ts';
 
@@ -15,6 +16,7 @@ export function createWindow(
     ...options,
     show: false,
     title: 'Watchfloor',
+    icon: BUNDLE.icon,
     backgroundColor: pageBackground(),
     webPreferences: sandboxedPreferences(session),
   });

@@ -9,6 +9,8 @@ export interface LaunchOptions {
   dataFolder: string;
   env?: Record<string, string>;
   args?: string[];
+  /** A packaged app's executable, to run in place of the checkout. */
+  packaged?: string;
 }
 
 /** The real app, driven as an analyst would. Only the native dialogs are answered from outside. */
@@ -24,14 +26,15 @@ export class Desktop {
     this.errors = errors;
   }
 
-  static async launch({ dataFolder, env, args = [] }: LaunchOptions) {
+  static async launch({ dataFolder, env, args = [], packaged }: LaunchOptions) {
+    const appFolder = packaged ? [] : [projectRoot];
     const isRoot = process.getuid?.() === 0;
     const inherited = Object.entries(process.env).flatMap(([name, value]) =>
       value === undefined || name === 'WATCHFLOOR_DB_KEY' ? [] : [[name, value]],
     );
     const app = await _electron.launch({
-      executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [projectRoot, ...(isRoot ? ['--no-sandbox'] : []), '--data', dataFolder, ...args],
+      executablePath: packaged ?? process.env.ELECTRON_EXEC_PATH,
+      args: [...appFolder, ...(isRoot ? ['--no-sandbox'] : []), '--data', dataFolder, ...args],
       // No collector reaches a real service. A test that collects names a mirror of its own.
       env: { ...Object.fromEntries(inherited), WATCHFLOOR_MIRROR: 'none', ...env },
       // Playwright would otherwise force the light theme.
