@@ -96,6 +96,28 @@ test('on two monitors, windows follow the queue, return after a restart and surv
     for (const page of [main, ticket]) await expect(titleOf(page)).toContainText(LEAK);
   });
 
+  await test.step('a key that outruns j in a follower never reaches the alert that j left', async () => {
+    const resolved = () => desktop.total('issue/incidents', 'status:resolved');
+    const before = await resolved();
+    // Both in one task, so that no answer from the queue can come between them.
+    const wasTaken = await ticket.evaluate(async () => {
+      const answered = new Promise((done) => window.watchfloor.listen('queue:press-confirmed', done));
+      const taken = [];
+      for (const key of ['j', 'e']) {
+        const init = { key, code: `Key${key.toUpperCase()}`, bubbles: true, cancelable: true };
+        taken.push(!document.body.dispatchEvent(new KeyboardEvent('keydown', init)));
+        await Promise.resolve();
+      }
+      await answered;
+      return taken;
+    });
+    expect(wasTaken).toEqual([true, false]);
+    await expect(titleOf(ticket)).not.toContainText(LEAK);
+    expect(await resolved()).toBe(before);
+    await ticket.keyboard.press('k');
+    await expect(titleOf(ticket)).toContainText(LEAK);
+  });
+
   await test.step('an alert with no signal says so', async () => {
     await main.getByRole('option', { name: /CVE-/ }).first().click();
     await expect(signal.getByText('did not come from a signal')).toBeVisible();

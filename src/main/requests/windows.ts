@@ -14,7 +14,12 @@ export function windowAnswers(menu: ApplicationMenu): Answers<typeof WINDOW_REQU
     'window:show-context-menu': (commands, { window }) => showCommandMenu(window, commands),
     'queue:lead': (id, { workspace }) => workspace.windows.setLead(id),
     'queue:read-lead': (_, { workspace }) => workspace.windows.lead,
-    'queue:press': (key, { workspace }) => workspace.windows.tellMain('desktop:run-command', key),
+    'queue:press': (key, { workspace }) => {
+      workspace.windows.tellMain('desktop:run-command', key);
+      workspace.windows.tellMain('queue:pressed', undefined);
+    },
+    'queue:confirm-press': (_, { workspace }) =>
+      workspace.windows.broadcast('queue:press-confirmed', undefined),
     'notifications:read-threshold': (_, { workspace }) => workspace.windows.threshold,
     'notifications:set-threshold': (threshold, { workspace }) =>
       workspace.windows.setThreshold(threshold),

@@ -27,6 +27,7 @@ export const WINDOW_REQUESTS = {
   'queue:lead': z.int().positive().nullable(),
   'queue:read-lead': nothing,
   'queue:press': queueKeySchema,
+  'queue:confirm-press': nothing,
   'notifications:read-threshold': nothing,
   'notifications:set-threshold': thresholdSchema,
 };
@@ -51,4 +52,8 @@ export interface WindowEvents {
   /** A route. The page makes the link, and says that it was copied. */
   'desktop:copy-link': string;
   'queue:lead-changed': number | null;
+  /** To the main window, after a follower's key. It answers with `queue:confirm-press`. */
+  'queue:pressed': undefined;
+  /** To followers, after any change of lead that the key caused. */
+  'queue:press-confirmed': undefined;
 }

@@ -4,29 +4,18 @@ import { useEffect, useState, type ComponentType, type ReactElement } from 'reac
 import { useNavigate } from 'react-router-dom';
 import { alertQuery } from '#renderer/api/alerts.ts';
 import { hasStatus } from '#renderer/api/client.ts';
-import { askDesktop } from '#renderer/api/desktop.ts';
 import { ALERT_LIST_ROUTE } from '#renderer/entities/record-routes.ts';
 import { TicketNotFound } from '#renderer/entities/ticket-redirect.tsx';
-import { useCommands, type Command } from '#renderer/ui/commands.ts';
 import { Loaded, Loading } from '#renderer/ui/load-states.tsx';
 import { Stale } from '#renderer/ui/stale.tsx';
-import { showError } from '#renderer/ui/toasts.ts';
 import { useWindowTitle } from '#renderer/ui/window-title.ts';
 import type { Alert } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
-import type { QueueKey } from '#shared/ipc/windows.ts';
 import type { Aspect, WindowItem } from '#shared/window-content.ts';
 import { watchLead } from './lead.ts';
+import { useQueueKeys } from './use-queue-keys.ts';
 import { WindowFrame } from './window-frame.tsx';
 import { itemOf } from './window-items.ts';
-
-/** The queue can be moved from any monitor. */
-const QUEUE_COMMANDS = [queueCommand('Next alert', 'j'), queueCommand('Previous alert', 'k')];
-
-function queueCommand(title: string, key: QueueKey): Command {
-  const run = (): void => void askDesktop('queue:press', key).catch(showError);
-  return { title, group: 'Queue', keys: [key], run };
-}
 
 interface Props {
   aspect: Aspect;
@@ -35,7 +24,7 @@ interface Props {
 
 /** Shows one part of whichever alert is under the queue's cursor. */
 export function Follower({ aspect, View }: Props): ReactElement {
-  useCommands(QUEUE_COMMANDS);
+  const isMoving = useQueueKeys();
   const [lead, setLead] = useState<number | null>();
   useEffect(() => watchLead(setLead), []);
   // The last alert stays until the next has loaded, so a held key does not make the window blink.
@@ -58,7 +47,7 @@ export function Follower({ aspect, View }: Props): ReactElement {
   };
   return (
     <WindowFrame item={item} aspect={aspect}>
-      <Stale when={query.isPlaceholderData}>{body()}</Stale>
+      <Stale when={isMoving || query.isPlaceholderData}>{body()}</Stale>
     </WindowFrame>
   );
 }

@@ -12,6 +12,7 @@ const CALM_MS = 150;
 /** Lists the open ticket's commands in the menu bar, and runs those that the desktop sends. */
 export function useNativeCommands(): void {
   useDesktopEvent('desktop:run-command', runCommand);
+  useDesktopEvent('queue:pressed', confirmPress);
   useDesktopEvent('desktop:copy-link', copyLink);
   useEffect(() => {
     let timer = setTimeout(offerCommands, CALM_MS);
@@ -29,6 +30,11 @@ export function useNativeCommands(): void {
 function runCommand(name: string): void {
   const usable = currentCommands().filter(({ isDisabled }) => !isDisabled);
   usable.findLast(({ title, keys }) => title === name || keys?.includes(name))?.run();
+}
+
+/** The key came in the message before, so the queue has reported its new cursor by now. */
+function confirmPress(): void {
+  askDesktop('queue:confirm-press', undefined).catch(showError);
 }
 
 function offerCommands(): void {
