@@ -101,7 +101,9 @@ test('on two monitors, windows follow the queue, return after a restart and surv
     const before = await resolved();
     // Both in one task, so that no answer from the queue can come between them.
     const wasTaken = await ticket.evaluate(async () => {
-      const answered = new Promise((done) => window.watchfloor.listen('queue:press-confirmed', done));
+      const answered = new Promise((done) =>
+        window.watchfloor.listen('queue:press-confirmed', done),
+      );
       const taken = [];
       for (const key of ['j', 'e']) {
         const init = { key, code: `Key${key.toUpperCase()}`, bubbles: true, cancelable: true };

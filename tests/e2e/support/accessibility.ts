@@ -1,15 +1,26 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
+
+declare const axe: typeof Axe;
+
+const AXE_FILE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
 /** What axe finds serious or critical in a window or a part of it, once its animations have ended. */
 export async function seriousFaults(page: Page, part = 'html') {
   await expect.poll(() => page.evaluate('document.getAnimations().length')).toBe(0);
-  // A toast fades by its own clock, and would now and then be measured half gone.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .include(part)
-    .exclude('.bp6-toast')
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  // Sending axe in and its whole report out costs more than a run, so neither is done each time.
+  if (!(await page.evaluate(`'axe' in window`))) {
+    await page.evaluate(`${readFileSync(AXE_FILE, 'utf8')};undefined`);
+  }
+  return page.evaluate(async (include) => {
+    // A toast fades by its own clock, and would now and then be measured half gone.
+    const context = { include, exclude: '.bp6-toast' };
+    const { violations } = await axe.run(context, { resultTypes: ['violations'] });
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, part);
 }

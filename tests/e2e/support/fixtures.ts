@@ -12,8 +12,18 @@ interface Fixtures {
   keychain: Keychain;
   /** Starts the app on this test's data folder. A console error in any window fails the test. */
   launch: (options?: Partial<LaunchOptions>) => Promise<Desktop>;
-  /** Saves a screenshot under test-results/, for a person to look at. */
+  /** Saves a screenshot under test-results/, for a person to look at. CI has nobody. */
   photograph: (page: Page, name: string) => Promise<void>;
+}
+
+/** With no graphics card, drawing a dialog's fade costs more than all that a test does in it. */
+async function reduceMotion({ app }: Desktop) {
+  const reduce = (page: Page) =>
+    page.emulateMedia({ reducedMotion: 'reduce' }).catch(() => {
+      // The window has closed.
+    });
+  app.on('window', reduce);
+  await Promise.all(app.windows().map(reduce));
 }
 
 export const test = base.extend<Fixtures, { display: void }>({
@@ -45,6 +55,7 @@ export const test = base.extend<Fixtures, { display: void }>({
     await use(async (options) => {
       const desktop = await Desktop.launch({ dataFolder, env: keychain.env, ...options });
       launched.push(desktop);
+      await reduceMotion(desktop);
       return desktop;
     });
     for (const desktop of launched) await desktop.close();
@@ -53,6 +64,7 @@ export const test = base.extend<Fixtures, { display: void }>({
 
   async photograph({}, use, testInfo) {
     await use(async (page, name) => {
+      if (process.env.CI) return;
       await page.screenshot({ path: testInfo.outputPath(`${name}.png`), animations: 'disabled' });
     });
   },
