@@ -55,12 +55,17 @@ test('a task that is cancelled while it waits never runs', async () => {
   ]);
 });
 
-test('after a crash, the next portal closes the task and raises the alerts that it owed', async () => {
+test.for([
+  ['is gone', 2 ** 30],
+  ['had the same id, as in a container', process.pid],
+])('the next portal ends the task of one that %s, and raises its alerts', async ([, pid]) => {
   const portal = await freshPortal();
   await portal.import(kevRelease([kevEntry('CVE-2099-0001')]));
   const db = new Database(portal.database);
   const { id } = await db.write(() => createTask(db, 1, { kind: 'detection', name: 'Owed' }));
-  db.run(sql`UPDATE tasks SET process_id = ${2 ** 30} WHERE id = ${id}`);
+  db.run(sql`
+    UPDATE tasks SET process_id = ${pid}, data = json_set(data, '$.process_mark', 'earlier')
+    WHERE id = ${id}`);
   db.run(sql`UPDATE clients SET profile = ${JSON.stringify({ technologies: ['Bastionware'] })}`);
   db.close();
 

@@ -50,7 +50,8 @@ export function applySighting(asset: Asset, observation: Observation): Asset {
 
   const changes = changesOf(asset, { status, ports }, observation);
   const earlier = asset.changes.map((change) => {
-    const isSuperseded = change.tool === tool || (change.tool === 'certificate' && at > change.at);
+    // The same look comes again when an interrupted import is repeated, and supersedes nothing.
+    const isSuperseded = at > change.at && [tool, 'certificate'].includes(change.tool);
     return isLatest && isSuperseded ? { ...change, is_recent: false } : change;
   });
   const history = [...changes, ...earlier].slice(0, KEPT_CHANGES);

@@ -1,5 +1,5 @@
 import { assetFields, type Asset } from '#shared/api/assets.ts';
-import { assets } from '../collections/exposure.ts';
+import { assets, scans } from '../collections/exposure.ts';
 import { digestOf } from '../store/digest.ts';
 import type { View } from '../store/scope.ts';
 import type { WriteOutcome } from '../store/signals/signal-store.ts';
@@ -20,7 +20,7 @@ export class Inventory {
     const rows = view.db.all<{ domain: string | null }>(sql`
       SELECT DISTINCT data ->> 'domain' AS domain FROM records
       WHERE collection = ${assets.name} AND owner = ${view.principal.clientId} AND listed
-        AND data ->> 'created_at' < ${startedAt}`);
+        AND data ->> 'created_at' < ${firstTryOf(view, startedAt)}`);
     this.#knownDomains = new Set(rows.map(({ domain }) => domain));
   }
 
@@ -39,4 +39,13 @@ export class Inventory {
     const isBaseline = !this.#knownDomains.has(asset.domain);
     return { ...asset, created_at: this.#startedAt, is_baseline: isBaseline };
   }
+}
+
+/** An import that finishes an interrupted scan carries on the import that began that scan. */
+export function firstTryOf({ db, principal }: View, startedAt: string): string {
+  const { began } = db.one<{ began: string | null }>(sql`
+    SELECT min(data ->> 'created_at') AS began FROM records
+    WHERE collection = ${scans.name} AND owner = ${principal.clientId} AND listed
+      AND updated_at = ${startedAt}`);
+  return began ?? startedAt;
 }

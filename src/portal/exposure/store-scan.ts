@@ -6,7 +6,7 @@ import { scans } from '../collections/exposure.ts';
 import type { Scan, ScannedHost } from '../formats/scans/scan.ts';
 import type { Checkpoint } from '../ingest/store-drafts.ts';
 import type { View } from '../store/scope.ts';
-import { Inventory } from './inventory.ts';
+import { firstTryOf, Inventory } from './inventory.ts';
 import { OwnRecords } from './own-records.ts';
 
 const HOSTS_PER_TRANSACTION = 50;
@@ -26,15 +26,16 @@ export async function storeScan(
     return;
   }
 
-  const fields = earlier ?? {
+  const begun = earlier ?? {
     name: report.file,
     tool: scan.tool,
-    created_at: startedAt,
+    created_at: firstTryOf(view, startedAt),
     scanned_at: scan.date ?? new Date().toISOString(),
     undated: !scan.date,
     probed: scan.probed,
     is_complete: false,
   };
+  const fields = { ...begun, updated_at: startedAt };
   const { id } = await view.db.write(() => records.save(scan.digest, fields));
   const byId = new Map(records.all().map((record) => [record.id, record]));
   const inventory = new Inventory(view, startedAt);

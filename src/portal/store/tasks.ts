@@ -2,14 +2,13 @@ import { uptime } from 'node:os';
 import { ApiError } from '#shared/api-error.ts';
 import type { ListQuery, Page } from '#shared/api/basics.ts';
 import { isActive, taskSchema, type Task } from '#shared/api/tasks.ts';
-import { textOf } from '../formats/format.ts';
 import { logChange } from './change-log.ts';
 import type { Database } from './database.ts';
+import { isRunning, NO_PROCESS, THIS_PROCESS, type ProcessName } from './processes.ts';
 import { assertMayChange, inScope, type View } from './scope.ts';
 import { sql } from './sql.ts';
 
 const KEPT_TASKS = 500;
-const NO_PROCESS = 0;
 const ACTIVE = sql`status IN ('queued', 'running')`;
 
 interface TaskRow {
@@ -19,10 +18,12 @@ interface TaskRow {
 }
 
 export function createTask(db: Database, owner: number, task: Pick<Task, 'kind' | 'name'>): Task {
-  const data = { ...task, status: 'queued', progress: 0, result: {}, created_at: new Date() };
+  const { processId, mark } = THIS_PROCESS;
+  const start = { status: 'queued', progress: 0, result: {}, created_at: new Date() };
+  const data = { ...task, ...start, process_mark: mark };
   const row = db.one<TaskRow>(sql`
     INSERT INTO tasks (owner, process_id, data)
-    VALUES (${owner}, ${process.pid}, ${JSON.stringify(data)}) RETURNING id, owner, data`);
+    VALUES (${owner}, ${processId}, ${JSON.stringify(data)}) RETURNING id, owner, data`);
   db.run(sql`
     DELETE FROM tasks WHERE NOT ${ACTIVE}
       AND id <= (SELECT id FROM tasks ORDER BY id DESC LIMIT 1 OFFSET ${KEPT_TASKS})`);
@@ -93,21 +94,13 @@ export function disownTasks(db: Database): void {
 
 /** The unfinished tasks of processes that are gone. */
 export function abandonedTasks(db: Database): { id: number; owner: number }[] {
-  const rows = db.all<{ id: number; owner: number; processId: number; createdAt: string }>(sql`
-    SELECT id, owner, process_id AS processId, data ->> 'created_at' AS createdAt
+  const rows = db.all<ProcessName & { id: number; owner: number; createdAt: string }>(sql`
+    SELECT id, owner, process_id AS processId, data ->> 'process_mark' AS mark,
+      data ->> 'created_at' AS createdAt
     FROM tasks WHERE ${ACTIVE}`);
   // After a reboot, some other program may have the same process id.
   const bootedAt = new Date(Date.now() - uptime() * 1000).toISOString();
-  return rows.filter(({ processId, createdAt }) => createdAt < bootedAt || !isRunning(processId));
-}
-
-function isRunning(processId: number): boolean {
-  if (processId === NO_PROCESS) return false;
-  try {
-    return process.kill(processId, 0);
-  } catch (error) {
-    return textOf(error, 'code') === 'EPERM';
-  }
+  return rows.filter((task) => task.createdAt < bootedAt || !isRunning(task));
 }
 
 function taskRow({ db, principal }: View, id: string | number): TaskRow {

@@ -2,10 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Database } from '../database.ts';
+import { isRunning, THIS_PROCESS } from '../processes.ts';
 import { MIGRATIONS, schemaVersion } from './migrate.ts';
 
 const KEPT_COPIES = 3;
 const COPY_NAME = /^schema-\d+\.db$/;
+/** SQLite's journal of a draft starts with the draft's name. */
+const DRAFT_NAME = /^schema-\d+\.db\.(\d+)\.([\w-]+)\.[\w-]+\.partial/;
 
 /**
  * Copies a database that is about to be migrated. A copy is named for its schema, so a migration
@@ -16,8 +19,9 @@ export async function copyBeforeMigrating(db: Database, databaseFile: string): P
   if (version === 0 || version >= MIGRATIONS.length) return;
   const folder = path.join(path.dirname(databaseFile), 'before-upgrade');
   const copy = path.join(folder, `schema-${String(version).padStart(3, '0')}.db`);
-  const draft = `${copy}.${randomUUID()}.partial`;
+  const draft = `${copy}.${THIS_PROCESS.processId}.${THIS_PROCESS.mark}.${randomUUID()}.partial`;
   await mkdir(folder, { recursive: true, mode: 0o700 });
+  await removeAbandonedDrafts(folder);
   try {
     db.copyTo(draft);
     await flushToDisk(draft);
@@ -28,6 +32,15 @@ export async function copyBeforeMigrating(db: Database, databaseFile: string): P
   }
   const copies = (await readdir(folder)).filter((name) => COPY_NAME.test(name)).toSorted();
   for (const name of copies.slice(0, -KEPT_COPIES)) {
+    await rm(path.join(folder, name), { force: true });
+  }
+}
+
+/** Each is up to the size of the workspace, and could take the room that this copy needs. */
+async function removeAbandonedDrafts(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    const [, processId, mark] = DRAFT_NAME.exec(name) ?? [];
+    if (!mark || isRunning({ processId: Number(processId), mark })) continue;
     await rm(path.join(folder, name), { force: true });
   }
 }

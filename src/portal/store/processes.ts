@@ -1,0 +1,23 @@
+import { randomUUID } from 'node:crypto';
+import { textOf } from '../formats/format.ts';
+
+export const NO_PROCESS = 0;
+
+/** An id alone does not name a process: in a container, every start gets the same one. */
+export interface ProcessName {
+  processId: number;
+  mark: string | null;
+}
+
+export const THIS_PROCESS = { processId: process.pid, mark: randomUUID() };
+
+/** Whether the process that left some unfinished work may still finish it. */
+export function isRunning({ processId, mark }: ProcessName): boolean {
+  if (processId === THIS_PROCESS.processId) return mark === THIS_PROCESS.mark;
+  if (processId === NO_PROCESS) return false;
+  try {
+    return process.kill(processId, 0);
+  } catch (error) {
+    return textOf(error, 'code') === 'EPERM';
+  }
+}
