@@ -16,7 +16,9 @@ test('a bulk change that is killed is absent, one that was confirmed is whole, a
     note: 'All at once',
   }));
   const send = () =>
-    admin.send('PATCH', '/v0/issue/incidents/bulk', items, { 'Idempotency-Key': 'the-bulk-change' });
+    admin.send('PATCH', '/v0/issue/incidents/bulk', items, {
+      'Idempotency-Key': 'the-bulk-change',
+    });
   const state = async () => ({
     alerts: (await read('issue/incidents?length=1000')).data,
     counts: (await read('queue')).counts,

@@ -115,7 +115,9 @@ test('an import that is killed again and again loses nothing, and ends as an und
     const notes = writeNotes(round).catch((error) => expect(error).toBeInstanceOf(TypeError));
     await trap.killThere(kill);
     await notes;
-    expect(await storedCount(database, unfinished)).toBeLessThan(expected.records[unfinished].length);
+    expect(await storedCount(database, unfinished)).toBeLessThan(
+      expected.records[unfinished].length,
+    );
 
     await served.start();
     await untilIdle(read);
@@ -145,6 +147,7 @@ test('an import that is killed again and again loses nothing, and ends as an und
 /** Read from the file, before a restart repairs anything. */
 function storedCount(database: DatabaseAccess, collection: string) {
   const name = collection.replace(/^\w+\//, '');
-  const rows = name === 'signals' ? sql`signals` : sql`records WHERE collection = ${name} AND listed`;
+  const rows =
+    name === 'signals' ? sql`signals` : sql`records WHERE collection = ${name} AND listed`;
   return withDatabase(database, (db) => db.one(sql`SELECT count(*) AS count FROM ${rows}`).count);
 }

@@ -55,7 +55,9 @@ async function makeOldWorkspace(database: DatabaseAccess) {
 function stored(database: DatabaseAccess) {
   return withDatabase(database, (db) => ({
     version: schemaVersion(db),
-    schema: db.all(sql`SELECT name, sql FROM sqlite_schema WHERE name NOT GLOB 'trap_*' ORDER BY 1`),
+    schema: db.all(
+      sql`SELECT name, sql FROM sqlite_schema WHERE name NOT GLOB 'trap_*' ORDER BY 1`,
+    ),
     alerts: db.all(sql`SELECT id, data FROM records WHERE collection = 'incidents' ORDER BY id`),
   }));
 }

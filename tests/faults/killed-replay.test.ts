@@ -134,7 +134,11 @@ test('an outbox is applied once and in order, whichever side is killed during it
   await killDeskAt('INSERT ON real_ids', 1, replay);
   const unsent = (await desk.catchUp()).length;
 
-  const trap = await Trap.set(database, 'INSERT ON idempotent_replies', randomPoint('portal', 2, 5));
+  const trap = await Trap.set(
+    database,
+    'INSERT ON idempotent_replies',
+    randomPoint('portal', 2, 5),
+  );
   const replayed = replay();
   await trap.killThere(kill);
   const left = await replayed;

@@ -22,6 +22,8 @@ const MASKS: [pattern: RegExp, replacement: string][] = [
   // Some Linux desktops read a notice as markup.
   [/</g, '‹'],
   [/>/g, '›'],
+  // There, `&#104;ttp` would also spell out an address that was not defanged.
+  [/&(?=#|\w+;)/g, '＆'],
 ];
 
 export interface Notice {

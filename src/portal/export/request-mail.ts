@@ -29,7 +29,8 @@ export async function composeMail(parts: MailParts): Promise<Uint8Array<ArrayBuf
     request.subject === 'takedown' ? abuseLetter(request) : letterTo(parts.supportEmail, request);
   const composer = new MailComposer({
     to: letter.to || undefined,
-    subject: letter.subject,
+    // A mail program would decode `=?UTF-8?B?…?=`, which can hide a line break or a live address.
+    subject: oneLine(letter.subject).replaceAll('=?', '= ?'),
     // Outlook and Thunderbird open a message with this header for editing.
     headers: { 'X-Unsent': '1' },
     newline: '\r\n',
@@ -47,12 +48,13 @@ export async function composeMail(parts: MailParts): Promise<Uint8Array<ArrayBuf
 function abuseLetter(request: RequestFields): Letter {
   const target = request.target && defangIndicator(request.target);
   const reference = request.provider_reference;
+  const provider = request.provider && defangText(oneLine(request.provider));
   const subject = `Takedown request: ${target ?? defangText(request.name)}`;
   return {
     to: request.abuse_email,
     subject: reference ? `${subject} [${reference}]` : subject,
     paragraphs: [
-      request.provider ? `Dear ${request.provider} abuse team,` : 'Dear abuse team,',
+      provider ? `Dear ${provider} abuse team,` : 'Dear abuse team,',
       'We ask you to investigate the content described below, and to remove or disable it.',
       factLines({
         Target: target,
@@ -84,9 +86,13 @@ function letterTo(to: string, request: RequestFields): Letter {
 
 function factLines(facts: Record<string, string | null | undefined>): string {
   return Object.entries(facts)
-    .filter(([, value]) => value)
-    .map(([label, value]) => `${label}: ${value}`)
+    .flatMap(([label, value]) => (value ? `${label}: ${oneLine(value)}` : []))
     .join('\n');
+}
+
+/** A collected value must not add lines of its own to the letter. */
+function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]+/gu, ' ');
 }
 
 function fileLines(heading: string, { attachments }: RequestFields): string | null {

@@ -11,6 +11,11 @@ const FIRST_COLUMNS = ['id', 'tlp', 'name', 'title'];
 /** Bookkeeping, what is particular to the caller, and what another column repeats. */
 const LEFT_OUT = /^(?:collection|version|indicators|raw|user_state|client_state|relevant_\w+)$/;
 const STARTS_A_FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
+/**
+ * Where the list separator is a semicolon, Excel ignores our quotes and starts a cell at these places.
+ * After a sign, only a call or a DDE link can do harm, so a list's bullets are left alone.
+ */
+const BEFORE_INNER_FORMULA = /(?<=[;\t\r\n])(?="*(?:=|[+\-@][^;\t\r\n]*(?:\w\(|\|)))/g;
 
 /** A row has one marking, so it is as strict as the strictest record that its cells name. */
 export function markedAsRows(view: View, records: Fields[]): Fields[] {
@@ -58,5 +63,6 @@ function cellText(value: unknown): string {
 
 /** Quotes alone do not stop a spreadsheet from running a formula. A leading apostrophe does. */
 function asInertText(text: string): string {
-  return STARTS_A_FORMULA.test(text) ? `'${text}` : text;
+  const inert = text.replace(BEFORE_INNER_FORMULA, "'");
+  return STARTS_A_FORMULA.test(text) ? `'${inert}` : inert;
 }

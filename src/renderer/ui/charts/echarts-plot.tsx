@@ -7,6 +7,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ChartOption, PlotProps, Pointed } from './chart-options.ts';
 import { usePalette } from './palette.ts';
+import { tooltipText } from './tooltip-text.ts';
 
 echarts.use([BarChart, PieChart, GridComponent, TooltipComponent, SVGRenderer]);
 
@@ -23,7 +24,7 @@ export default function EChartsPlot({ option, height, markAt }: PlotProps): Reac
     textStyle: { color: palette.text, fontSize: 12 },
     formatter: (pointed) => {
       const mark = Array.isArray(pointed) ? undefined : markAt(pointed);
-      return mark ? `${mark.label}: ${mark.count.toLocaleString('en-GB')}` : '';
+      return mark ? tooltipText(mark) : '';
     },
   };
   const click = (pointed: Pointed): void => {
