@@ -8,13 +8,17 @@ import { BUNDLE } from './bundle-paths.ts';
 import { sendSampleRequests } from './sample-requests.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Fills a new sample workspace the way a user would: imports, some requests, and a profile. */
+/** Fills a new sample workspace the way a user would: imports, a profile, and some requests. */
 export async function fillSample(workspace: Workspace): Promise<void> {
-  if (profileSchema.parse(await workspace.request('/v0/profile')).updated_at) return;
-
-  await importFolder(workspace, 'intelligence');
+  const { updated_at: setUpAt } = profileSchema.parse(await workspace.request('/v0/profile'));
+  if (!setUpAt) await importSample(workspace);
+  // Last, because the takedowns are about alerts.
   const requests = await readFile(path.join(BUNDLE.sample, 'requests.json'), 'utf8');
   await sendSampleRequests((route, init) => workspace.request(route, init), JSON.parse(requests));
+}
+
+async function importSample(workspace: Workspace): Promise<void> {
+  await importFolder(workspace, 'intelligence');
   const profile = await readFile(path.join(BUNDLE.sample, 'profile.json'));
   await workspace.request('/v0/profile', { method: 'PUT', body: profile });
   // These need the profile's domains, and the second shows what has changed since the first.

@@ -27,6 +27,7 @@ export function subjectOf(
 
 /** The name of a request that was sent without one. */
 export function defaultName(request: NewRequest, subject: RequestSubject, about = ''): string {
+  if (request.otherSubject) return request.otherSubject;
   if (request.subject && !knownSubject(request.subject)) return request.subject;
   if (subject === 'takedown' && request.target) return `Take down ${request.target}`;
   if (subject === 'takedown' && about) return `Takedown: ${about}`;
@@ -34,6 +35,10 @@ export function defaultName(request: NewRequest, subject: RequestSubject, about 
   return request.description.split(/[\r\n]/, 1).join('');
 }
 
+/** By its value or its label, so `premium` and `premium-trial` are the same. */
 function knownSubject(text: string): RequestSubject | undefined {
-  return REQUEST_SUBJECTS.find((subject) => subject === text.toLowerCase());
+  const words = wordsOf(text).join(' ');
+  return REQUEST_SUBJECTS.find((subject) =>
+    [subject, SUBJECT_LABELS[subject].toLowerCase()].includes(words),
+  );
 }

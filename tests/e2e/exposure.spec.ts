@@ -48,4 +48,48 @@ test('leaked accounts and assets lead from a count to a record and its alert', a
     await expect(page.getByRole('article', { name: 'Ticket' })).toContainText('known exploited');
     await photograph(page, 'asset-alert');
   });
+
+  await test.step('an alert leads back to its asset or account', async () => {
+    const overview = page.getByRole('region', { name: 'Overview' });
+    await overview.getByRole('link', { name: 'files.larkfield[.]example' }).click();
+    await expect(page.getByRole('article', { name: 'Ticket' })).toBeHidden();
+    await expect(page.getByRole('article', { name: 'Asset' })).toContainText('files.larkfield');
+    await desktop.openQueue();
+    await page.getByRole('option', { name: 'Credentials of it.admin' }).first().click();
+    await overview.getByRole('link', { name: 'it.admin' }).click();
+    await expect(page.getByRole('article', { name: 'Identity' })).toContainText('it.admin');
+  });
+
+  await test.step('an entry that is opened from a leak-site claim has no "See more"', async () => {
+    const seeMore = page.getByRole('link', { name: 'See more' });
+    await desktop.goTo('/search?q=Cinderlock+category:ransomware&tab=signals');
+    await page.getByRole('button', { name: 'Cinderlock', exact: true }).first().click();
+    const drawer = page.getByRole('complementary', { name: 'Cinderlock' });
+    await expect(drawer).toContainText('Your Relevancy');
+    await expect(seeMore).toBeHidden();
+    await drawer.getByRole('button', { name: 'United Kingdom' }).first().click();
+    await expect(seeMore).toBeVisible();
+  });
+
+  await test.step('a takedown that was sent as a service request is among the takedowns', async () => {
+    const asked = { name: 'Takedown of a false page', description: 'From a script' };
+    const { id } = await desktop.api('issue/rfis', 'POST', asked);
+    const row = page.getByRole('option', { name: asked.name });
+    await desktop.goTo(`/servicerequests/alert/issue/${id}`);
+    await expect(
+      page.getByRole('listbox', { name: 'Takedowns' }).filter({ has: row }),
+    ).toBeVisible();
+    await page.getByRole('link', { name: 'Service Requests' }).click();
+    await expect(page.getByRole('listbox', { name: 'Requests' })).toBeVisible();
+    await expect(row).toBeHidden();
+  });
+
+  await test.step('an analyst names the attack vector of a raw item', async () => {
+    const [{ id }] = (await desktop.api('issue/raw_intel')).data;
+    await desktop.goTo(`/raw_intel/${id}`);
+    await page.getByLabel('Attack vector').fill('Email');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => desktop.total('issue/raw_intel', 'attack_vector:Email')).toBe(1);
+    await photograph(page, 'attack-vector');
+  });
 });

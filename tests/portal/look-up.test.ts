@@ -157,7 +157,7 @@ describe('IP addresses', () => {
     expect(await found('invoice AND published_at:[2026-03-01 TO 2026-03-31]')).toHaveLength(2);
     expect(await found('invoice AND published_at:[2026-04-01 TO *]')).toEqual([]);
     expect(await found('nothing')).toEqual([]);
-    const { status, body } = await portal.send('GET', 'ips/?filter=industries.id:4');
+    const { status, body } = await portal.send('GET', 'ips/?filter=threat_actors.id:4');
     expect([status, body.code]).toEqual([400, 'AttributeError']);
   });
 

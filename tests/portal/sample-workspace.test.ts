@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { sendSampleRequests } from '../../src/main/sample-requests.ts';
 import { projectRoot } from '../support/real-data.ts';
 import { freshPortal } from '../support/test-portal.ts';
 
@@ -40,4 +41,11 @@ test('the sample files import cleanly, and give each screen something to show', 
   expect(await portal.names('issue/incidents', 'rule:new-hostname')).toEqual([
     'New host name files.larkfield.example',
   ]);
+
+  await sendSampleRequests(
+    async (route, init) => (await portal.fetch(route.replace('/v0/', ''), init)).json(),
+    JSON.parse(readFileSync(path.join(SAMPLE, 'requests.json'), 'utf8')),
+  );
+  expect(await portal.total('issue/takedowns', 'incidents:*')).toBe(2);
+  expect(await portal.total('issue/incidents', 'status:pending')).toBe(2);
 });

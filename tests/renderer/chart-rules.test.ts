@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { BY, top } from '#renderer/entities/graphics/chart-plans.ts';
+import { REPORTS } from '#renderer/entities/graphics/record-sets.ts';
 import { bucketsOf, totalOf } from '#renderer/entities/graphics/tallies.ts';
+import { needsEveryBucket } from '#renderer/entities/graphics/top-limits.ts';
 import { bandsUpTo, shadeOf } from '#renderer/features/attack/heat-scale.ts';
 import { countryShapes } from '#renderer/ui/charts/country-shapes.ts';
 import { monthsSpanning } from '#renderer/ui/charts/months.ts';
@@ -64,4 +67,19 @@ test('each country is one shape, and no outline runs across the map', () => {
     const longitudes = ring.map(([longitude = 0]) => longitude);
     expect(Math.max(...longitudes) - Math.min(...longitudes)).toBeLessThan(180);
   }
+});
+
+test.each([
+  ['one listing is full', [[1, 2, 3, 4, 5], []], false],
+  ['no listing is full', [[1, 2, 3, 4], [6]], false],
+  ['a full listing is added to another', [[1, 2, 3, 4, 5], [6]], true],
+  ['a full listing holds the entry that is left out', [[1, 2, 3, 4, 9], []], true],
+])('when %s, a top five is asked for again in full: %j, %s', (_, keys, isNeeded) => {
+  const having = keys.map((list) => ({
+    data: [],
+    total: 9,
+    aggregations: { threat_actors: list.map((key) => ({ key, name: String(key), count: 1 })) },
+  }));
+  const plan = { ...top('Top threat actors', BY.actor), keeps: (id: number) => id !== 9 };
+  expect(needsEveryBucket({ records: REPORTS, plan, having })).toBe(isNeeded);
 });

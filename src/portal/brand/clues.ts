@@ -1,6 +1,6 @@
 // What speaks against a host in which a keyword was found, each with its reason and its points.
 import type { Brand } from '#shared/api/profile.ts';
-import { unicodeOf } from '#shared/host-name.ts';
+import { scriptsIn, unicodeOf } from '#shared/host-name.ts';
 import type { Occurrence } from './find-keyword.ts';
 import { lureIn } from './lure-words.ts';
 import { latinised, readHost, registeredLabel, withoutSeparators, type Host } from './read-host.ts';
@@ -13,10 +13,6 @@ export interface Clue {
 
 const POINTS = { foreignLetters: 20, ownAddress: 14, otherEnding: 6, lure: 8, sharedHosting: 4 };
 const SHORTEST_GLUED_LABEL = 4;
-const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Armenian', 'Cherokee'].map((name) => ({
-  name,
-  pattern: new RegExp(`\\p{sc=${name}}`, 'u'),
-}));
 const LIST = new Intl.ListFormat('en-GB');
 const MISSPELLINGS: Record<Exclude<Disguise, 'none'>, string> = {
   added: 'a letter added',
@@ -51,7 +47,7 @@ function foreignLetters({ ascii, unicode }: Host, found: Occurrence): Clue | und
     return !each.includes(found.written) && latinised(each).includes(found.written);
   });
   if (!label) return undefined;
-  const scripts = SCRIPTS.filter(({ pattern }) => pattern.test(label)).map(({ name }) => name);
+  const scripts = scriptsIn(label);
   const reason =
     scripts.length > 1
       ? `"${label}" is in mixed scripts (${LIST.format(scripts)}), with look-alike letters.`

@@ -50,6 +50,10 @@ export interface Collection {
   hasRelevancy?: boolean;
   /** Its records carry `user_state.read`, which is each user's own. */
   hasReadState?: boolean;
+  /** Its tickets are served with this `tracker_id`. */
+  trackerId?: number;
+  /** These embedded relations are also served as maps from id to name, such as `sources_by_id`. */
+  nameMaps?: string[];
   /** `populate_catalog:true` matches its records that have any of these relations. */
   populates?: Relation[];
   /** Entries from different sources are merged when their names match beyond doubt. */

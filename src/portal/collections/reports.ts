@@ -1,8 +1,12 @@
+import { textList } from '#shared/api/basics.ts';
 import { rawReportFields, reportFields } from '#shared/api/reports.ts';
 import { unique } from '#shared/words.ts';
 import { embedded, linkedFrom, linksTo, type Collection, type ReportName } from './collection.ts';
 import { categorise } from './report-category.ts';
 import { SUBJECTS } from './tickets.ts';
+
+/** The VERIS taxonomy, as MISP tags it: `veris:action:social:vector="Email"`. */
+const VECTOR_TAG = /^veris:action:\w+:vector="?([^"]+)"?$/i;
 
 const derivedFrom = reportFields.pick({
   name: true,
@@ -33,18 +37,35 @@ function reports(
       ...promotion,
       incidents: linkedFrom('incidents'),
     },
-    complete: (fields) => {
-      const report = derivedFrom.parse(fields);
-      const iocs = unique(report.indicators.map(({ value }) => value)).join('\n');
-      return { iocs, ...categorise(report) };
-    },
+    complete: completeReport,
   };
 }
 
-export const finishedIntelligence = reports('finished_intel', reportFields, {
-  raw_intel: embedded(linksTo('raw_intel', 'concerns')),
-});
+function completeReport(fields: Record<string, unknown>): Record<string, unknown> {
+  const report = derivedFrom.parse(fields);
+  const iocs = unique(report.indicators.map(({ value }) => value)).join('\n');
+  return { iocs, ...categorise(report) };
+}
 
-export const rawIntelligence = reports('raw_intel', rawReportFields, {
-  finished_intel: embedded(linkedFrom('finished_intel', 'concerns')),
-});
+/** An analyst's list stands, even an empty one. */
+function completeAttackVector(fields: Record<string, unknown>): Record<string, unknown> {
+  if (fields.attack_vector) return {};
+  const tagged = textList.parse(fields.tags).flatMap((tag) => VECTOR_TAG.exec(tag)?.[1] ?? []);
+  return { attack_vector: unique(tagged.filter((vector) => vector !== 'Unknown')) };
+}
+
+export const finishedIntelligence: Collection = {
+  ...reports('finished_intel', reportFields, {
+    raw_intel: embedded(linksTo('raw_intel', 'concerns')),
+  }),
+  trackerId: 1,
+};
+
+export const rawIntelligence: Collection = {
+  ...reports('raw_intel', rawReportFields, {
+    finished_intel: embedded(linkedFrom('finished_intel', 'concerns')),
+  }),
+  trackerId: 4,
+  nameMaps: ['sources', 'locations', 'industries'],
+  complete: (fields) => ({ ...completeReport(fields), ...completeAttackVector(fields) }),
+};

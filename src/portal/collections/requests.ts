@@ -12,6 +12,7 @@ function requests(name: RequestCollection): Requests {
     name,
     path: `issue/${name}`,
     permission: 'everyone',
+    trackerId: name === 'takedowns' ? 12 : 5,
     schema: requestFields,
     searchable: [
       'name',

@@ -24,6 +24,7 @@ export const alerts: Collection = {
   name: 'incidents',
   path: 'issue/incidents',
   permission: 'everyone',
+  trackerId: 13,
   schema: schemas.alertFields,
   searchable: ['name', 'description', 'iocs', 'reasons', 'evidence.value'],
   defaultSort: '-priority,published_at',
@@ -34,8 +35,8 @@ export const alerts: Collection = {
     incidents: linksTo('incidents'),
     takedowns: linkedFrom('takedowns'),
     rfis: linkedFrom('rfis'),
-    assets: linksTo('assets'),
-    identities: linksTo('identities'),
+    assets: embedded(linksTo('assets')),
+    identities: embedded(linksTo('identities')),
   },
 };
 
@@ -45,6 +46,7 @@ export const findings: Collection = {
   path: 'findings',
   schema: schemas.findingFields,
   defaultSort: '-published_at',
+  trackerId: undefined,
   hasReadState: false,
   relations: { ...SUBJECTS, incidents: embedded(linksTo('incidents')) },
 };

@@ -4,6 +4,7 @@ import { extrasSchema, relevancySchema } from '#shared/api/record.ts';
 import type { Collection } from '../collections/collection.ts';
 
 const reportedIocs = z.string().optional().describe('From the reports that name it, one a line');
+const nameMap = z.record(z.string(), z.string()).describe('From id to name');
 
 const schemas = new WeakMap<Collection, z.ZodType>();
 
@@ -14,7 +15,9 @@ export function servedSchema(collection: Collection): z.ZodType {
   return schema;
 }
 
-function build({ name, schema, relations, hasRelevancy, hasReadState }: Collection): z.ZodType {
+function build(collection: Collection): z.ZodType {
+  const { name, schema, relations, hasRelevancy, hasReadState, trackerId } = collection;
+  const maps = (collection.nameMaps ?? []).map((relation) => [`${relation}_by_id`, nameMap]);
   const references = z.array(referenceSchema);
   const related = Object.entries(relations).map(([relation, { isEmbedded }]) => [
     relation,
@@ -22,6 +25,8 @@ function build({ name, schema, relations, hasRelevancy, hasReadState }: Collecti
   ]);
   return schema
     .extend(Object.fromEntries(related))
+    .extend(Object.fromEntries(maps))
+    .extend(trackerId ? { tracker_id: z.literal(trackerId) } : {})
     .extend(hasRelevancy ? relevancySchema.shape : {})
     .extend(hasReadState ? { user_state: z.object({ read: z.boolean() }) } : {})
     .extend('iocs' in schema.shape ? {} : { iocs: reportedIocs })

@@ -3,7 +3,11 @@ import { z } from 'zod';
 import { referenceList, referenceSchema, type Reference } from '#shared/api/basics.ts';
 import { ENTRY_STATUSES } from '#shared/api/catalogue.ts';
 import type { SourceVersion } from '#shared/api/record.ts';
-import { relatedEntriesSchema, type ReportChange } from '#shared/api/report-writes.ts';
+import {
+  relatedEntriesSchema,
+  type GradeChange,
+  type ReportChange,
+} from '#shared/api/report-writes.ts';
 import { reportSchema, type Report, type ReportKind } from '#shared/api/reports.ts';
 import { callApi } from './client.ts';
 import type { ListSource } from './lists.ts';
@@ -26,7 +30,7 @@ export function reportsIn(kind: ReportKind): ListSource<Report> {
 
 export function reportQuery(kind: ReportKind, id: string | number): UseQueryOptions<ReportDetail> {
   const { path } = reportsIn(kind);
-  const parameters = { include: 'attcks,editable' };
+  const parameters = { include: 'user_state,attcks,editable' };
   return queryOptions<ReportDetail>({
     queryKey: [path, 'one', String(id)],
     queryFn: ({ signal }) =>
@@ -68,8 +72,7 @@ export function editReport(id: number, body: ReportChange, version?: number): Pr
   return callApi(`${FINISHED}/${id}`, reportSchema, { method: 'PATCH', body, headers });
 }
 
-export function gradeReport(id: number, grade: string | null): Promise<Report> {
-  const body = { information_reliability_score: grade };
+export function gradeReport(id: number, body: GradeChange): Promise<Report> {
   return callApi(`${RAW}/${id}`, reportSchema, { method: 'PATCH', body });
 }
 

@@ -3,19 +3,13 @@ import { pageOf } from '#shared/api/basics.ts';
 import { ledgerEntrySchema } from '#shared/api/credits.ts';
 import { requestSchema } from '#shared/api/requests.ts';
 import type { Attachment, RequestChange, RequestTicket } from '#shared/api/requests.ts';
+import { allOf } from '#shared/filter/write-filter.ts';
 import { requestFrom, type RequestDraft } from '#shared/request-draft.ts';
-import type { RequestCollection } from '#shared/request-status.ts';
+import { kindOf, REQUEST_LISTS, type RequestKind } from '#shared/request-kinds.ts';
 import { collectionFor } from '#shared/request-subject.ts';
 import { callApi, hasStatus } from './client.ts';
 import { askDesktop } from './desktop.ts';
 import { formWith } from './drafts.ts';
-
-/** Service requests and support requests share one list. */
-export const COLLECTIONS_OF = {
-  takedown: ['takedowns'],
-  request: ['rfis', 'support'],
-} satisfies Record<string, RequestCollection[]>;
-export type RequestKind = keyof typeof COLLECTIONS_OF;
 
 export interface RequestPage {
   requests: RequestTicket[];
@@ -26,10 +20,6 @@ export interface RequestPage {
 
 const PAGE_LENGTH = 50;
 
-export function kindOf({ collection }: RequestTicket): RequestKind {
-  return collection === 'takedowns' ? 'takedown' : 'request';
-}
-
 function pathOf({ collection, id }: RequestTicket): string {
   return `issue/${collection}/${id}`;
 }
@@ -38,7 +28,7 @@ export function requestQuery(kind: RequestKind, id: string): UseQueryOptions<Req
   return queryOptions<RequestTicket>({
     queryKey: ['requests', 'one', kind, id],
     queryFn: ({ signal }) => {
-      const replies = COLLECTIONS_OF[kind].map((collection) =>
+      const replies = REQUEST_LISTS[kind].collections.map((collection) =>
         callApi(`issue/${collection}/${encodeURIComponent(id)}`, requestSchema, { signal }),
       );
       return Promise.any(replies).catch(({ errors }: AggregateError) => {
@@ -51,10 +41,11 @@ export function requestQuery(kind: RequestKind, id: string): UseQueryOptions<Req
 /** The next page of a kind's collections, merged so that the last one changed comes first. */
 export async function readRequestPage(
   kind: RequestKind,
-  filter: string,
+  narrowing: string,
   starts: number[],
 ): Promise<RequestPage> {
-  const collections: RequestCollection[] = COLLECTIONS_OF[kind];
+  const { collections } = REQUEST_LISTS[kind];
+  const filter = allOf(REQUEST_LISTS[kind].filter, narrowing);
   const pages = await Promise.all(
     collections.map((collection, at) =>
       callApi(`issue/${collection}/`, pageOf(requestSchema), {

@@ -4,7 +4,7 @@ import { ALERTS } from '#renderer/api/alerts.ts';
 import { listQuery } from '#renderer/api/lists.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
-import { Table, type Column } from '#renderer/ui/table.tsx';
+import { InsetTable, type Column } from '#renderer/ui/table.tsx';
 import { PriorityTag, StatusTag } from '#renderer/ui/tags.tsx';
 import type { Alert } from '#shared/api/tickets.ts';
 import { defangText } from '#shared/defang.ts';
@@ -38,7 +38,7 @@ export function AlertList({ filter }: { filter: string }): ReactElement {
         data.length === 0 ? (
           <Muted>It has raised no alert</Muted>
         ) : (
-          <Table label="Alerts" columns={COLUMNS} rows={data} />
+          <InsetTable label="Alerts" columns={COLUMNS} rows={data} />
         )
       }
     </Loaded>

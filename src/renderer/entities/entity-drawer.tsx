@@ -70,9 +70,10 @@ function Heading({ entity }: { entity: Entity }): ReactElement {
 function Footer({ entity }: { entity: Entity }): ReactElement {
   const route = entityRoute(entity);
   const hasSignals = usePermission('signals');
+  const { isFromClaim } = useEntityDrawer();
   return (
     <footer className={styles.drawerFooter}>
-      {route && hasSignals && (
+      {route && hasSignals && !isFromClaim && (
         <Link to={route}>
           See more <Icon icon="arrow-right" size={12} />
         </Link>

@@ -5,7 +5,7 @@ import { formatDay } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { TlpTag } from '#renderer/ui/tags.tsx';
 import type { Hit, LookupRow } from '#shared/api/lookup.ts';
-import { defangText } from '#shared/defang.ts';
+import { defangIndicator, defangText } from '#shared/defang.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
 import { ENTITY_KINDS, isCatalogueName } from './entity-kinds.ts';
 import { EntityPill } from './entity-pills.tsx';
@@ -37,7 +37,8 @@ function HitLine({ hit }: { hit: Hit }): ReactElement {
   const name = defangText(hit.name);
   const label = TICKET_LABELS[collection];
   const entityKind = isCatalogueName(collection) ? ENTITY_KINDS[collection] : undefined;
-  const about = [source && defangText(source), date && formatDay(date)].filter(Boolean);
+  const range = hit.range && `In ${defangIndicator(hit.range)}`;
+  const about = [range, source && defangText(source), date && formatDay(date)].filter(Boolean);
   return (
     <div className={styles.hit}>
       <Muted>{label ?? entityKind?.label}</Muted>

@@ -10,9 +10,11 @@ import type { Tlp } from '#shared/api/basics.ts';
 import type { Indicator } from '#shared/api/indicators.ts';
 import { defangIndicator, defangText, refang } from '#shared/defang.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
+import { unicodeOf } from '#shared/host-name.ts';
 import { countOf } from '#shared/words.ts';
 import { countsByType, TYPE_NAMES } from './indicator-types.ts';
 import styles from './indicator-list.module.css';
+import { unicodeNote } from './unicode-note.ts';
 
 const ROW_HEIGHT = 45;
 const MAX_HEIGHT = 500;
@@ -118,7 +120,8 @@ function Cells({
   children: ReactNode;
 }): ReactElement {
   const navigate = useNavigate();
-  const { type, value, source_type: sourceType, comment } = indicator;
+  const { type, value, source_type: sourceType } = indicator;
+  const note = noteOn(indicator);
   const shown = defangIndicator(value);
   const typeName = (type === 'other' && sourceType) || TYPE_NAMES[type].label;
   // The look-up knows no mutexes or registry keys, but search finds any words.
@@ -133,7 +136,7 @@ function Cells({
       </span>
       <div className={styles.value} title={shown}>
         <IndicatorValue value={value} />
-        {comment && <small title={defangText(comment)}>{defangText(comment)}</small>}
+        {note && <small title={note}>{note}</small>}
       </div>
       {children}
       <Button
@@ -146,4 +149,10 @@ function Cells({
       />
     </>
   );
+}
+
+function noteOn({ type, value, comment }: Indicator): string {
+  const unicode = type === 'domain' ? unicodeOf(value) : value;
+  const notes = [unicode !== value && unicodeNote(unicode), comment && defangText(comment)];
+  return notes.filter(Boolean).join(' · ');
 }

@@ -15,6 +15,14 @@ export function signalRoute({ id }: { id: number | string }): string {
   return `/signal/${id}`;
 }
 
+export function assetRoute({ id }: { id: number }): string {
+  return `/analytics/easm?asset=${id}`;
+}
+
+export function identityRoute({ name }: { name: string }): string {
+  return `/identitypanel/entity/${encodeURIComponent(name)}`;
+}
+
 export function affectedAssetsRoute({ id }: { id: number }): string {
   return `/analytics/easm?q=vulnerabilities.id:${id}`;
 }

@@ -6,6 +6,7 @@ import { Muted, Row } from '#renderer/ui/layout.tsx';
 import { TlpTag } from '#renderer/ui/tags.tsx';
 import { titleOf, type Signal } from '#shared/api/signals.ts';
 import { defangText } from '#shared/defang.ts';
+import { SignalCollector } from './drawer-state.ts';
 import { EntityPills } from './entity-pills.tsx';
 import { signalRoute } from './record-routes.ts';
 import styles from './signal-card.module.css';
@@ -42,7 +43,9 @@ export function SignalCard({ signal }: { signal: Signal }): ReactElement {
           {defangText(excerpt)}
         </p>
       )}
-      {pills.length > 0 && <EntityPills pills={pills} />}
+      <SignalCollector value={signal.collector}>
+        {pills.length > 0 && <EntityPills pills={pills} />}
+      </SignalCollector>
     </article>
   );
 }

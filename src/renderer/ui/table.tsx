@@ -43,3 +43,17 @@ export function Table<Row extends { id: number | string }>(props: TableProps<Row
     </HTMLTable>
   );
 }
+
+const ROWS_IN_VIEW = 10;
+
+/** A table that is one part of a page. A long one scrolls, so that what follows stays in reach. */
+export function InsetTable<Row extends { id: number | string }>(
+  props: TableProps<Row>,
+): ReactElement {
+  const mayScroll = props.rows.length > ROWS_IN_VIEW;
+  return (
+    <div className={styles.inset} tabIndex={mayScroll ? 0 : undefined}>
+      <Table {...props} />
+    </div>
+  );
+}

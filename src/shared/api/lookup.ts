@@ -23,6 +23,7 @@ export const hitSchema = z
     source: optionalText,
     published_at: optionalTime,
     tlp: tlpSchema,
+    range: z.string().optional().describe('It lists the address only within this CIDR range'),
   })
   .meta({ id: 'Hit', description: 'A record that holds an indicator.' });
 export type Hit = z.infer<typeof hitSchema>;

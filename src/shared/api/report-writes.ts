@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { reliabilitySchema } from '../reliability.ts';
+import { unique } from '../words.ts';
 import { referenceSchema, TLP_LEVELS } from './basics.ts';
 import { INDICATOR_TYPES } from './indicators.ts';
 
@@ -41,13 +42,25 @@ export const newReportSchema = reportChangeSchema.extend({
 
 const NEEDS_GRADE = 'Expected a grade from 1 to 6';
 
-export const gradeSchema = z.strictObject({
+const assessedFields = z.strictObject({
   information_reliability_score: z
     .union([z.string(), z.int().transform(String)], NEEDS_GRADE)
     .refine((grade) => /^[1-6](?!\d)/.test(grade), NEEDS_GRADE)
     .pipe(reliabilitySchema)
     .nullable(),
+  attack_vector: z
+    .array(z.string().trim().min(1).max(100, 'An attack vector has at most 100 characters'))
+    .max(20, 'A report has at most 20 attack vectors')
+    .transform(unique),
 });
+
+/** What an analyst can say of a raw item. What is left out is kept. */
+export const gradeSchema = assessedFields
+  .partial()
+  .refine(
+    (change) => Object.keys(change).length > 0,
+    'Send information_reliability_score or attack_vector',
+  );
 export type GradeChange = z.infer<typeof gradeSchema>;
 
 export const promotionSchema = z.strictObject({ analysts_note: prose.optional() });

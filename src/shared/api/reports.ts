@@ -17,7 +17,10 @@ export const reportFields = recordFields.extend({
   references: textList,
 });
 
-export const rawReportFields = reportFields.extend({ information_reliability_score: optionalText });
+export const rawReportFields = reportFields.extend({
+  information_reliability_score: optionalText,
+  attack_vector: textList.describe('How the attack reached its victims, such as Email'),
+});
 
 /** Finished or raw intelligence, as the API serves it. */
 export const reportSchema = rawReportFields.extend({

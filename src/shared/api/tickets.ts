@@ -119,6 +119,8 @@ export const alertSchema = alertFields.extend({
   threat_actors: referenceList,
   malware_kits: referenceList,
   vulnerabilities: referenceList,
+  assets: referenceList,
+  identities: referenceList,
 });
 export type Alert = z.infer<typeof alertSchema>;
 

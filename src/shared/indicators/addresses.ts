@@ -5,6 +5,8 @@ const IPV4 = new RegExp(String.raw`^${OCTET}(?:\.${OCTET}){3}$`);
 /** It must hold a digit, or `add::face` in pasted code would be an address. */
 const IPV6_SHAPE = /^(?=.*\d)(?=.*:.*:)[\da-f:.]+$/i;
 const LONGEST_ADDRESS = 45;
+/** A range wider than /8 says nothing of any one address. */
+const WIDEST_RANGE = 8;
 const PRIVATE_RANGES = ['private', 'uniqueLocal', 'loopback', 'linkLocal', 'carrierGradeNat'];
 
 export interface Address {
@@ -43,6 +45,20 @@ export function networkOf(text: string): Network | undefined {
 export function networksHolding(address: string, lengths: number[]): Network[] {
   const number = numberOf(address);
   return lengths.map((bits) => networkAround(number, bits));
+}
+
+/** The first addresses of the ranges that hold an address and start before it. */
+export function rangeStartsAround(address: string): string[] {
+  const bytes = ipaddr.parse(address).toByteArray();
+  const starts: string[] = [];
+  for (let bit = bytes.length * 8 - 1; bit >= WIDEST_RANGE; bit--) {
+    const byte = bytes[bit >> 3] ?? 0;
+    const mask = 0x80 >> (bit % 8);
+    if (!(byte & mask)) continue;
+    bytes[bit >> 3] = byte & ~mask;
+    starts.push(ipaddr.fromByteArray([...bytes]).toString());
+  }
+  return starts;
 }
 
 export function isInNetwork(address: string, { start, bits }: Network): boolean {

@@ -33,7 +33,7 @@ function catalogue(segment: string, title: string, record: string, ...aliases: s
   const detail = `${index}/entity/{${record}}`;
   const name = heading(`{${record}.name}`);
   const spellings = aliases.flatMap((alias) =>
-    [`/catalogs/${alias}/entity`, `${index}/${alias}`, `/catalogs/${alias}`].map(
+    [`/catalogs/${alias}/entity`, `${index}/${alias}`, `/catalogs/${alias}`, `/${alias}`].map(
       (path) => `${path}/{${record}}`,
     ),
   );
@@ -131,6 +131,7 @@ const ANALYTICS: RouteCase[] = [
       article('Report'),
       `/analytics/intelligence/issue/{${kind}}`,
       `/analytics/intelligence/${kind}_intel/{${kind}}`,
+      `/${kind}_intel/{${kind}}`,
     ),
   ),
   { route: '/analytics/intelligence/issue/999999', shows: NOT_FOUND },

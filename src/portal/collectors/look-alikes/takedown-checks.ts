@@ -1,8 +1,9 @@
 import type { DnsAnswer, DnsStatus, HostCheck } from '#shared/api/host-checks.ts';
 import { FIELD_LABELS, type RequestChange, type RequestFields } from '#shared/api/requests.ts';
+import { REQUEST_LISTS } from '#shared/request-kinds.ts';
 import { FINISHED_STATUSES } from '#shared/request-status.ts';
 import { readHost } from '../../brand/read-host.ts';
-import { takedowns } from '../../collections/requests.ts';
+import { serviceRequests, takedowns } from '../../collections/requests.ts';
 import { abuseContactIn } from '../../detect/look-alikes/alert-content.ts';
 import { lookAlikesAt } from '../../store/look-alikes.ts';
 import { changeRequest, noteCheck, readRequest } from '../../store/requests/change-request.ts';
@@ -29,7 +30,8 @@ export function takedownTargets({ db, principal }: View): Target[] {
   const since = new Date(Date.now() - WATCHED_AFTER_RESOLVING_MS).toISOString();
   const rows = db.all<{ id: number; target: string | null }>(sql`
     SELECT id, data ->> 'target' AS target FROM records
-    WHERE collection = ${takedowns.name} AND owner = ${principal.clientId} AND listed
+    WHERE collection IN ${listOf(REQUEST_LISTS.takedown.collections)}
+      AND owner = ${principal.clientId} AND listed AND data ->> 'subject' = 'takedown'
       AND (status NOT IN ${listOf(FINISHED_STATUSES)}
         OR (status = 'Resolved' AND data ->> 'updated_at' >= ${since}))`);
   return rows.flatMap(({ id, target }) => {
@@ -40,14 +42,17 @@ export function takedownTargets({ db, principal }: View): Target[] {
 
 /** Notes a change in the history and fills in a missing contact. The status is an analyst's to move. */
 export function updateTakedown(view: View, id: number, check: HostCheck): void {
-  const request = readRequest(view, takedowns, String(id));
+  const isServiceRequest = view.db.get(sql`
+    SELECT 1 FROM records WHERE id = ${id} AND collection = ${serviceRequests.name}`);
+  const collection = isServiceRequest ? serviceRequests : takedowns;
+  const request = readRequest(view, collection, String(id));
   if (readHost(request.fields.target ?? '')?.ascii !== check.host) return;
   const detail = `${check.host}: ${describe(check.dns)}`;
   const last = request.fields.activities.findLast(({ type }) => type === 'checked');
   if (last?.detail !== detail) noteCheck(view, request, detail);
   changeRequest(
     view,
-    readRequest(view, takedowns, String(id)),
+    readRequest(view, collection, String(id)),
     missingContact(view, request.fields, check),
   );
 }

@@ -1,11 +1,4 @@
-import { z } from 'zod';
-import {
-  bucketSchema,
-  listQuerySchema,
-  pageOf,
-  type ListQuery,
-  type Page,
-} from '#shared/api/basics.ts';
+import { listQuerySchema, pageOf, type ListQuery, type Page } from '#shared/api/basics.ts';
 import { signalSchema } from '#shared/api/signals.ts';
 import type { Collection } from '../../collections/collection.ts';
 import { COLLECTIONS } from '../../collections/collections.ts';
@@ -15,14 +8,9 @@ import { listSignals, showSignal } from '../../store/signals/list-signals.ts';
 import type { Stores } from '../../store/signals/signal-store.ts';
 import { defineRoute, type Route } from '../route.ts';
 import { servedSchema } from '../served-schema.ts';
+import { summaryRoute } from './summary.ts';
 
 const showQuerySchema = listQuerySchema.pick({ include: true });
-
-const summaryQuerySchema = listQuerySchema.pick({ filter: true, agg: true, tz: true });
-const summarySchema = z.object({
-  total: z.int(),
-  aggregations: z.record(z.string(), z.array(bucketSchema)),
-});
 
 async function pageFor(
   stores: Stores,
@@ -32,25 +20,6 @@ async function pageFor(
   return collection === signals
     ? listSignals(stores, query)
     : listRecords(stores, collection, query);
-}
-
-function summaryRoute(collection: Collection): Route {
-  return defineRoute(
-    {
-      method: 'get',
-      path: `/v0/${collection.path}/summary`,
-      access: 'member',
-      permission: collection.permission,
-      summary: `Count ${collection.name}`,
-      query: summaryQuerySchema,
-      response: summarySchema,
-    },
-    async ({ stores, query }) => {
-      const countsOnly = { ...listQuerySchema.parse({}), ...query, length: 0 };
-      const { total, aggregations } = await pageFor(stores, collection, countsOnly);
-      return { total, aggregations };
-    },
-  );
 }
 
 function readRoutes(collection: Collection): Route[] {
@@ -82,8 +51,9 @@ function readRoutes(collection: Collection): Route[] {
     ({ stores, id, query }) =>
       isSignals ? showSignal(stores, id) : showRecord(stores, collection, id, query.include),
   );
+  const summary = summaryRoute(collection, (stores, query) => pageFor(stores, collection, query));
   // The first route to match answers, and `{id}` would match "summary".
-  return [list, summaryRoute(collection), show];
+  return [list, summary, show];
 }
 
 export const collectionRoutes: Route[] = Object.values(COLLECTIONS).flatMap(readRoutes);

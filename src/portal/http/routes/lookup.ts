@@ -4,6 +4,7 @@ import { lookupRequestSchema, lookupSchema } from '#shared/api/lookup.ts';
 import { listIps, showIp } from '../../store/lookup/list-ips.ts';
 import { lookUp } from '../../store/lookup/look-up.ts';
 import { defineRoute, type Route } from '../route.ts';
+import { summaryRoute } from './summary.ts';
 
 export const lookupRoutes: Route[] = [
   defineRoute(
@@ -28,6 +29,7 @@ export const lookupRoutes: Route[] = [
     },
     ({ stores, query }) => listIps(stores, query),
   ),
+  summaryRoute({ path: 'ips', permission: 'everyone' }, listIps),
   defineRoute(
     {
       method: 'get',

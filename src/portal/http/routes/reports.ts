@@ -74,7 +74,7 @@ export const reportRoutes: Route[] = [
       path: `${rawPath}/{id}`,
       access: 'analyst',
       permission: 'intelligence',
-      summary: "Grade a raw item's information reliability",
+      summary: "Grade a raw item's information reliability, or name its attack vectors",
       body: schemas.gradeSchema,
       response: servedSchema(rawIntelligence),
     },

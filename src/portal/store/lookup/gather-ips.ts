@@ -18,16 +18,16 @@ interface Gathered {
 
 export async function gatherIps(stores: Stores, condition: IpCondition): Promise<Gathered> {
   const terms = termsIn(condition);
-  const foundByWords = new Map<IpTerm, Sighting[]>();
+  const foundInRecords = new Map<IpTerm, Sighting[]>();
   for (const term of terms) {
-    if (term.kind === 'words') foundByWords.set(term, await seenAddresses(stores, term.where));
+    if (term.kind === 'held') foundInRecords.set(term, await seenAddresses(stores, term.where));
   }
   const ips = new Map<string, Ip>();
   const named = terms.flatMap((term) => (term.kind === 'address' ? [term.address] : []));
   const finder = new HitFinder(stores);
   for (const address of named) ips.set(address, await namedIp(stores, finder, address));
 
-  const found = unique([...foundByWords.values()].flat().map(({ address }) => address));
+  const found = unique([...foundInRecords.values()].flat().map(({ address }) => address));
   const isBounded = isBoundedByTerms(condition);
   // Most searches find no address, and so never read the other records.
   const sightings = isBounded && found.length === 0 ? [] : await seenAddresses(stores, EVERYTHING);
@@ -39,7 +39,7 @@ export async function gatherIps(stores: Stores, condition: IpCondition): Promise
   const addressesFor = (term: IpTerm): string[] => {
     if (term.kind === 'address') return [term.address];
     if (term.kind === 'pattern') return [...ips.keys()].filter(term.matches);
-    return (foundByWords.get(term) ?? []).map(({ address }) => address);
+    return (foundInRecords.get(term) ?? []).map(({ address }) => address);
   };
   return { ips: [...ips.values()], addressesFor };
 }

@@ -5,22 +5,22 @@ import { pageOfUrl, readUrl } from '#shared/indicators/urls.ts';
 import { refang } from '#shared/defang.ts';
 import { wordsOf } from '#shared/words.ts';
 import type { Stores } from '../signals/signal-store.ts';
-import { containing, HolderSearch } from './holders.ts';
+import { CHECKED_CANDIDATES, containing, HolderSearch } from './holders.ts';
 import type { Holder, Holders, TextCondition } from './holders.ts';
 import { StricterIndicators } from './indicator-markings.ts';
-
-/** How many of the index's candidates are read, where the index alone cannot decide. */
-const CHECKED_CANDIDATES = 1000;
+import { RangeHolders } from './range-holders.ts';
 
 /** Finds the records that hold each indicator of one request. */
 export class HitFinder {
   readonly #search: HolderSearch;
+  readonly #ranges: RangeHolders;
   readonly #heldValues = new Map<string | number, Set<string>>();
   readonly #stricter = new Map<string | number, StricterIndicators>();
   readonly #found = new Map<string, Holders>();
 
   constructor(stores: Stores) {
     this.#search = new HolderSearch(stores);
+    this.#ranges = new RangeHolders(this.#search);
   }
 
   async find(indicator: FoundIndicator): Promise<Holders> {
@@ -39,6 +39,10 @@ export class HitFinder {
       await this.#search.signals(where, length),
     ];
     const found = candidates.map((each) => (isChecked ? this.#check(each, indicator) : each));
+    if (indicator.type === 'ipv4' || indicator.type === 'ipv6') {
+      const newest = this.#ranges.around(indicator.value);
+      found.push({ newest, total: newest.length });
+    }
     const listed = found.flatMap(({ newest }) => newest.slice(0, LOOKUP_LIMITS.hits));
     return {
       newest: listed.map((holder) => this.#marked(holder, where)),

@@ -14,12 +14,16 @@ import { inScope, mayRead, type View } from '../scope.ts';
 import type { StoredSignal, Stores } from '../signals/signal-store.ts';
 import { withSourceMarkings } from '../signals/source-markings.ts';
 import { listOf, sql } from '../sql.ts';
+import { phraseOf } from '../tokenizer.ts';
 
 export const WITH_INDICATORS = [
   COLLECTIONS.finished_intel,
   COLLECTIONS.raw_intel,
   COLLECTIONS.incidents,
 ];
+
+/** How many of the index's candidates are read, where the index alone cannot decide. */
+export const CHECKED_CANDIDATES = 1000;
 
 /** A condition on text alone, which both stores can answer. */
 export type TextCondition = Logic<never>;
@@ -72,6 +76,20 @@ export class HolderSearch {
     return { newest: rows.map(({ id }) => this.#record(id)), total: rows[0]?.total ?? 0 };
   }
 
+  /** The newest records whose indicators have a range and any of `starts`, but not `address`. */
+  withRangesFrom(starts: string[], address: string): Holder[] {
+    if (starts.length === 0) return [];
+    const { db, principal } = this.#stores;
+    const match = `(${starts.map(tokenOf).join(' OR ')}) NOT ${tokenOf(address)}`;
+    const ids = db.ids(sql`
+      SELECT r.id FROM records r
+      WHERE r.id IN (SELECT rowid FROM records_text WHERE records_text MATCH ${match}) AND r.listed
+        AND +r.collection IN ${listOf(this.#collections)} AND ${inScope(principal, 'r')}
+        AND r.data ->> 'iocs' GLOB '*/[0-9]*'
+      ORDER BY r.published_at DESC, r.id DESC LIMIT ${CHECKED_CANDIDATES}`);
+    return ids.map((id) => this.#record(id));
+  }
+
   async signals(where: TextCondition, length: number): Promise<Holders> {
     const { principal, signals } = this.#stores;
     if (!mayRead(principal, signalCollection)) return { newest: [], total: 0 };
@@ -86,6 +104,10 @@ export class HolderSearch {
     this.#records.set(id, holder);
     return holder;
   }
+}
+
+function tokenOf(address: string): string {
+  return `"${phraseOf(address, false).tokens.join(' ')}"`;
 }
 
 /** Findings, takedowns and requests only repeat what an alert or a signal holds. */

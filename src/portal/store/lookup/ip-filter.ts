@@ -3,13 +3,13 @@ import { addressOf, isInNetwork, networkOf } from '#shared/indicators/addresses.
 import { classifyIndicator } from '#shared/indicators/extract.ts';
 import { readUrl } from '#shared/indicators/urls.ts';
 import { NOTHING, type Condition, type FieldTest, type Logic } from '../query/condition.ts';
-import type { TextCondition } from './holders.ts';
+import type { HolderCondition } from './seen-addresses.ts';
 
 /** A term in a search of addresses. It is read from the address itself, or else from its records. */
 export type IpTerm =
   | { kind: 'address'; address: string }
   | { kind: 'pattern'; matches: (address: string) => boolean }
-  | { kind: 'words'; where: TextCondition };
+  | { kind: 'held'; where: HolderCondition };
 
 export type IpCondition = Logic<IpTerm>;
 
@@ -23,8 +23,11 @@ export function withIpTerms(condition: Condition): IpCondition {
       const term = termOf(condition.test);
       return term ? { kind: 'link', test: term } : condition;
     }
-    case 'link':
-      return NOTHING;
+    case 'link': {
+      const { test } = condition;
+      if (test.kind !== 'related') return NOTHING;
+      return { kind: 'link', test: { kind: 'held', where: { kind: 'link', test } } };
+    }
     case 'not':
       return { kind: 'not', of: withIpTerms(condition.of) };
     default:
@@ -38,7 +41,7 @@ export function termsIn(condition: IpCondition): IpTerm[] {
   return [condition.of].flat().flatMap(termsIn);
 }
 
-/** Whether every match is an address that the terms name, or one that their words find. */
+/** Whether every match is an address that the terms name, or one that their records hold. */
 export function isBoundedByTerms(condition: IpCondition): boolean {
   if (condition.kind === 'link') return condition.test.kind !== 'pattern';
   if (condition.kind === 'and') return condition.of.some(isBoundedByTerms);
@@ -47,7 +50,7 @@ export function isBoundedByTerms(condition: IpCondition): boolean {
 
 function termOf(test: FieldTest): IpTerm | undefined {
   if (test.kind === 'text') {
-    const words: IpTerm = { kind: 'words', where: { kind: 'field', test } };
+    const words: IpTerm = { kind: 'held', where: { kind: 'field', test } };
     return addressTerm(test.text, test.isPrefix) ?? words;
   }
   if (test.kind !== 'equals' || !ADDRESS_FIELDS.has(test.field.name)) return undefined;

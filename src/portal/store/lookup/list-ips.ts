@@ -5,6 +5,7 @@ import { refang } from '#shared/defang.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
 import { addressOf, addressOrder } from '#shared/indicators/addresses.ts';
 import type { Collection } from '../../collections/collection.ts';
+import { SUBJECTS } from '../../collections/tickets.ts';
 import { countByField, parseAggregations } from '../query/aggregations.ts';
 import { compileCondition } from '../query/compile-condition.ts';
 import { cappedCount } from '../query/list-records.ts';
@@ -27,6 +28,12 @@ const IPS: Collection = {
   defaultSort: '-published_at,ip',
 };
 
+/** An address has the industries and locations of the records that hold it. */
+const FILTERED_IPS: Collection = {
+  ...IPS,
+  relations: { industries: SUBJECTS.industries, locations: SUBJECTS.locations },
+};
+
 const GATHERED: Table = {
   rowId: trusted('r.id'),
   textIndex: trusted('records_text'),
@@ -41,7 +48,7 @@ export async function listIps(stores: Stores, query: ListQuery): Promise<Page<Ip
   const filters = [query.filter, onlyId === undefined ? '' : `id:${quoted(onlyId)}`];
   const condition: IpCondition = {
     kind: 'and',
-    of: filters.map((filter) => withIpTerms(conditionOf(principal, IPS, filter))),
+    of: filters.map((filter) => withIpTerms(conditionOf(principal, FILTERED_IPS, filter))),
   };
   const order = parseSort(IPS, query.sort).map((key) => sortSql(GATHERED, key));
   const aggregations = parseAggregations(principal, IPS, query.agg);

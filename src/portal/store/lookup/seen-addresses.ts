@@ -5,10 +5,11 @@ import { addressOf } from '#shared/indicators/addresses.ts';
 import { extractIndicators } from '#shared/indicators/extract.ts';
 import { readUrl } from '#shared/indicators/urls.ts';
 import { unique } from '#shared/words.ts';
+import { COLLECTIONS } from '../../collections/collections.ts';
 import { signals as signalCollection } from '../../collections/signals.ts';
-import type { SignalCondition } from '../query/condition.ts';
+import type { LinkTest, SignalCondition } from '../query/condition.ts';
 import { fieldNamed } from '../query/field-paths.ts';
-import { recordsWhere } from '../query/record-filter.ts';
+import { matchingIds, recordsWhere } from '../query/record-filter.ts';
 import { mayRead } from '../scope.ts';
 import type { Stores } from '../signals/signal-store.ts';
 import { sql } from '../sql.ts';
@@ -28,6 +29,10 @@ export interface Sighting {
   tlp?: Tlp | null;
 }
 
+/** Selects records and signals alike: by their text, or by an entry that they are linked to. */
+export type HolderCondition =
+  TextCondition | { kind: 'link'; test: Extract<LinkTest, { kind: 'related' }> };
+
 /** Lets SQLite pass over the records that have nothing like an address. */
 const HAS_ADDRESS = sql`(r.data ->> 'iocs' GLOB '*[0-9].[0-9]*'
   OR r.data ->> 'iocs' GLOB '*[0-9][[].]*' OR r.data ->> 'iocs' GLOB '*:[0-9a-fA-F:]*')`;
@@ -36,11 +41,11 @@ const HAS_ADDRESS = sql`(r.data ->> 'iocs' GLOB '*[0-9].[0-9]*'
  * The addresses among the indicators of the records that meet a condition. Prose is not read,
  * since there a version number such as 7.2.0.1 looks just like one.
  */
-export async function seenAddresses(stores: Stores, where: TextCondition): Promise<Sighting[]> {
+export async function seenAddresses(stores: Stores, where: HolderCondition): Promise<Sighting[]> {
   return [...seenInRecords(stores, where), ...(await seenInSignals(stores, where))];
 }
 
-function seenInRecords(stores: Stores, where: TextCondition): Sighting[] {
+function seenInRecords(stores: Stores, where: HolderCondition): Sighting[] {
   const { db, principal } = stores;
   const rows = WITH_INDICATORS.filter((collection) => mayRead(principal, collection)).flatMap(
     (collection) =>
@@ -57,13 +62,13 @@ function seenInRecords(stores: Stores, where: TextCondition): Sighting[] {
   });
 }
 
-async function seenInSignals(stores: Stores, text: TextCondition): Promise<Sighting[]> {
+async function seenInSignals(stores: Stores, condition: HolderCondition): Promise<Sighting[]> {
   const { principal, signals } = stores;
   if (!mayRead(principal, signalCollection)) return [];
   const field = fieldNamed(signalCollection, 'attributes.ip');
   const where: SignalCondition = {
     kind: 'and',
-    of: [text, { kind: 'field', test: { kind: 'exists', field } }],
+    of: [forSignals(stores, condition), { kind: 'field', test: { kind: 'exists', field } }],
   };
   const search = { where, sort: [], start: 0, length: LIMITS.exactTotal, withOriginal: false };
   const found = await signals.search(principal, search);
@@ -73,6 +78,13 @@ async function seenInSignals(stores: Stores, text: TextCondition): Promise<Sight
     const hostname = ip.length === 1 && hosts.length === 1 ? hosts[0] : undefined;
     return addressesIn(ip.join('\n')).map((address) => ({ address, holder, hostname }));
   });
+}
+
+function forSignals({ db, principal }: Stores, condition: HolderCondition): SignalCondition {
+  if (condition.kind !== 'link') return condition;
+  const { relation, where } = condition.test;
+  const ids = db.ids(matchingIds(principal, COLLECTIONS[relation.to], where));
+  return { kind: 'link', test: { collection: relation.to, ids } };
 }
 
 function ownMarkings(json: string): Map<string, Tlp | null> {

@@ -23,6 +23,8 @@ export interface FieldAggregation extends z.infer<typeof optionsSchema> {
   field: Field;
   /** The zone whose days and months the buckets follow. */
   zone?: string;
+  /** The relations that lead to the records with the field, if it is not the collection's own. */
+  through?: Relation[];
 }
 
 export interface RelationAggregation extends z.infer<typeof optionsSchema> {
@@ -44,10 +46,15 @@ export function parseAggregations(
     const pairs = commaSeparated(settings).map((setting) => setting.split(/\s*:\s*/));
     const options = parseInput(optionsSchema, Object.fromEntries(pairs));
 
-    const { relations, rest } = followPath(principal, collection, name);
+    const { relations, collection: reached, rest } = followPath(principal, collection, name);
     const countsRelated = relations.length > 0 && ['', 'id', 'name'].includes(rest);
     if (countsRelated) return { name, relations, ...options };
-    return { name, field: fieldNamed(collection, name), zone: principal.timeZone, ...options };
+    const zone = principal.timeZone;
+    // Nothing joins to signals, so they are counted only by their own fields.
+    if (relations.length === 0 || collection.name === 'signals') {
+      return { name, field: fieldNamed(collection, name), zone, ...options };
+    }
+    return { name, field: fieldNamed(reached, rest), through: relations, zone, ...options };
   });
 }
 

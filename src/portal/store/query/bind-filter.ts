@@ -97,6 +97,9 @@ function computedField(
     return flag({ kind: 'link', test: { kind: 'relevant' } });
   if (name === 'user_state.read' && collection.hasReadState)
     return flag({ kind: 'link', test: { kind: 'read' } });
+  if (name === 'tracker_id' && collection.trackerId) {
+    return (text) => (numberOf(name, text) === collection.trackerId ? EVERYTHING : NOTHING);
+  }
   if (name !== 'context' || collection.name === 'signals') return undefined;
   return (text) => ({ kind: 'link', test: { kind: 'context', id: numberOf(name, text) } });
 }

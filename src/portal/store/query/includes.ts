@@ -1,5 +1,5 @@
 import { ApiError } from '#shared/api-error.ts';
-import type { Reference } from '#shared/api/basics.ts';
+import { referenceSchema, type Reference } from '#shared/api/basics.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { countOf } from '#shared/words.ts';
 import type { Collection, Relation } from '../../collections/collection.ts';
@@ -24,6 +24,8 @@ const EXTRAS: Record<string, (view: View, id: number) => unknown> = {
   iocs: reportedIocs,
   versions: versionsOf,
 };
+
+const namedSchema = referenceSchema.pick({ id: true, name: true }).array();
 
 /** Checks `include` up front, so that a mistake is refused even when the list is empty. */
 export function parseIncludes(principal: Principal, start: Collection, text: string): string[] {
@@ -64,6 +66,10 @@ export function serveRecords(
     if (relation) addToEach(name, relatedRecordsOf(view, relation, ids, deeper));
     else if (extra) addToEach(name, (id) => extra(view, id));
   }
+  if (collection.trackerId) addToEach('tracker_id', () => collection.trackerId);
+  for (const name of collection.nameMaps ?? []) {
+    for (const record of records) record[`${name}_by_id`] = nameMapOf(record[name]);
+  }
   if (collection.hasReadState) addToEach('user_state', userStateOf(view, ids));
   if (collection.hasRelevancy) {
     const relevancy = relevancyOf(view, ids);
@@ -72,6 +78,10 @@ export function serveRecords(
   if (includes.some((path) => path.includes('.')))
     assertWithinLimit(expandedSize(records, new WeakMap()));
   return records;
+}
+
+function nameMapOf(related: unknown): Record<number, string> {
+  return Object.fromEntries(namedSchema.parse(related).map(({ id, name }) => [id, name]));
 }
 
 function includesByFirstName(collection: Collection, includes: string[]): Map<string, string[]> {

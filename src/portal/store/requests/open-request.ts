@@ -42,9 +42,9 @@ export function openRequest(
   const tomorrow = new Date(Date.now() + DAY_MS).toISOString();
   saveRecord(db, collection, key, {
     name: request.name || shorten(defaultName(request, subject, related[0]?.name)),
-    description: request.description,
+    description: [request.description, request.extraDescription].filter(Boolean).join('\n\n'),
     subject,
-    due_at: request.due_at ?? (subject === 'takedown' ? tomorrow : null),
+    due_at: request.due_at ?? request.due_date ?? (subject === 'takedown' ? tomorrow : null),
     urgency: request.urgency,
     target: target || null,
     provider: provider || null,

@@ -49,11 +49,12 @@ function routesOf({ collection, aliases, loadIndex }: CatalogueRoute): RouteObje
     const { EntityPage } = await import('#renderer/features/catalogues/detail/entity-page.tsx');
     return <EntityPage collection={collection} />;
   };
-  // An alias may stand for the type, for the word "entity", or for both.
+  // An alias may stand for the type, for the word "entity", for both, or for the whole path.
   const aliased = aliases.flatMap((alias) => [
     `/catalogs/${alias}/entity/:entity`,
     `${index}/${alias}/:entity`,
     `/catalogs/${alias}/:entity`,
+    `/${alias}/:entity`,
   ]);
   return [
     gated(

@@ -3,6 +3,8 @@ import { gated } from '#renderer/entities/module-gate.tsx';
 import { ReportAlias, ReportRedirect } from '#renderer/features/intelligence/report-redirect.tsx';
 
 export const INTELLIGENCE_ROUTES: RouteObject[] = [
+  { path: 'finished_intel/:issue', element: <ReportAlias kind="finished_intel" /> },
+  { path: 'raw_intel/:issue', element: <ReportAlias kind="raw_intel" /> },
   gated('intelligence', {
     path: 'analytics/intelligence',
     children: [

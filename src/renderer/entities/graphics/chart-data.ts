@@ -1,6 +1,7 @@
 import { PRIORITIES } from '#shared/priority.ts';
 import type { ChartPlan } from './chart-plans.ts';
 import { bucketsOf, newestDayAgg, totalOf, type Pages, type TalliedBucket } from './tallies.ts';
+import { bucketLimit, needsEveryBucket } from './top-limits.ts';
 import { narrowed, useSummaries, type Question, type Summaries } from './use-summaries.ts';
 
 /** A chart's records, parted by whether they have what it counts by. */
@@ -19,22 +20,38 @@ interface Charts extends Omit<Summaries, 'answers'> {
 export function useCharts(selection: Question, plans: ChartPlan[]): Charts {
   const { answers, ...state } = useSummaries([
     selection,
-    ...plans.flatMap((plan) => chartQuestions(selection, plan)),
+    ...plans.flatMap((plan) => chartQuestions(selection, plan, bucketLimit(selection, plan))),
   ]);
   const [whole = [], ...ofCharts] = answers;
   const charts = plans.map((plan, at): ChartData => {
     const [having = [], lacking = []] = ofCharts.slice(2 * at);
     return { ...selection, plan, having, lacking };
   });
-  return { ...state, whole, charts };
+
+  const unsure = charts.filter(needsEveryBucket);
+  const again = useSummaries(unsure.map(({ plan }) => chartQuestions(selection, plan)[0]));
+  return {
+    whole,
+    charts: charts.map((chart) => {
+      return { ...chart, having: again.answers[unsure.indexOf(chart)] ?? chart.having };
+    }),
+    isLoading: state.isLoading || again.isLoading,
+    error: state.error ?? again.error,
+    hasAllFailed: state.hasAllFailed,
+    retry: () => [state, again].forEach(({ retry }) => retry()),
+  };
 }
 
 /** The questions that `having` and `lacking` answer. */
-export function chartQuestions(question: Question, { by }: ChartPlan): [Question, Question] {
+export function chartQuestions(
+  question: Question,
+  { by }: ChartPlan,
+  limit?: number,
+): [Question, Question] {
   const { records } = question;
   const hasField = `${by?.field ?? records.date}:*`;
-  // Buckets are not limited to five: the top of a sum is not the sum of each listing's top.
-  const agg = [newestDayAgg(records.date), ...(by ? [by.field] : [])].join(',');
+  const counted = by ? [limit ? `${by.field}(limit:${limit})` : by.field] : [];
+  const agg = [newestDayAgg(records.date), ...counted].join(',');
   return [{ ...narrowed(question, hasField), agg }, narrowed(question, `NOT ${hasField}`)];
 }
 

@@ -2,7 +2,7 @@ import type { Mark } from '#renderer/ui/charts/mark.ts';
 import { asLabel, formatCount } from '#renderer/ui/formats.ts';
 import type { Bucket } from '#shared/api/basics.ts';
 import { defangText } from '#shared/defang.ts';
-import { quoted } from '#shared/filter/write-filter.ts';
+import { allOf, quoted } from '#shared/filter/write-filter.ts';
 import { useEntityDrawer } from '../drawer-state.ts';
 import { listHref } from '../list-links.ts';
 import { chartBuckets, type ChartData } from './chart-data.ts';
@@ -17,7 +17,8 @@ export type FilteredMark = Mark & { question: Question };
 export function hrefOf({ records, filter, terms = [] }: Question, { mostIn }: Tally): string {
   if (records.routeWith) return records.routeWith(terms);
   const listing = records.listings[mostIn];
-  return listing ? listHref(listing.collection, filter) : '';
+  if (!listing) return '';
+  return listHref(listing.collection, listing.filter ? allOf(filter, listing.filter) : filter);
 }
 
 export function countInWords(count: number, { noun: [one, several] }: RecordSet): string {

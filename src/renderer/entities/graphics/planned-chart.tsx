@@ -16,10 +16,9 @@ import { useMarks } from './marks.ts';
 import { MonthlyChart } from './monthly-chart.tsx';
 import { RecordsLink } from './records-link.tsx';
 import { newestDay, newestDayAgg, totalOf } from './tallies.ts';
+import { LONGEST_LIST, TOP_LENGTH } from './top-limits.ts';
 import { onlyDated, useSummaries } from './use-summaries.ts';
 
-const TOP_LENGTH = 5;
-const LONGEST_LIST = 200;
 const COUNTRY_CODES = {
   path: 'catalog/countries',
   schema: z.object({ id: z.int(), external_id: optionalText }),

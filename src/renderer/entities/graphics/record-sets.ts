@@ -3,7 +3,8 @@ import type { Noun } from '#renderer/ui/charts/mark.ts';
 /** A kind of record that charts count. The counts of its listings are added together. */
 export interface RecordSet {
   noun: Noun;
-  listings: { path: string; collection: string }[];
+  /** A listing's own `filter` is added to every question. */
+  listings: { path: string; collection: string; filter?: string }[];
   /** When the event happened, by its source's word. It is never the time of import. */
   date: string;
   /** Selects the records whose `date` only says when they were first seen. */
@@ -19,7 +20,7 @@ function catalogue(collection: string, ...noun: Noun): RecordSet {
 export const REPORTS: RecordSet = {
   noun: ['report', 'reports'],
   listings: [
-    { path: 'issue/finished_intel', collection: 'finished_intel' },
+    { path: 'issue/finished_intel', collection: 'finished_intel', filter: 'populate_catalog:true' },
     { path: 'issue/raw_intel', collection: 'raw_intel' },
   ],
   date: 'published_at',

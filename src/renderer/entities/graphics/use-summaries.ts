@@ -29,7 +29,10 @@ export interface Summaries {
 /** Asks each question of every listing of its records. */
 export function useSummaries(questions: Question[]): Summaries {
   const requests = questions.flatMap(({ records, filter, agg }, question) =>
-    records.listings.map(({ path }) => ({ question, query: summaryQuery(path, { filter, agg }) })),
+    records.listings.map(({ path, filter: own }) => ({
+      question,
+      query: summaryQuery(path, { filter: own ? allOf(filter, own) : filter, agg }),
+    })),
   );
   const results = useQueries({ queries: requests.map(({ query }) => query) });
   const failed = results.filter(({ data, error }) => error && !data);

@@ -3,14 +3,14 @@ import { Link } from 'react-router-dom';
 import { useAccount } from '#renderer/api/account.ts';
 import { CatalogueFact } from '#renderer/entities/catalogue-fact.tsx';
 import { EntityPills, pillsOrNothing, type Pill } from '#renderer/entities/entity-pills.tsx';
-import { signalRoute } from '#renderer/entities/record-routes.ts';
+import { assetRoute, identityRoute, signalRoute } from '#renderer/entities/record-routes.ts';
 import { asLabel, formatTime } from '#renderer/ui/formats.ts';
 import { Fact, Facts, Muted, Section } from '#renderer/ui/layout.tsx';
 import { REASON_LABELS } from '#shared/activity-words.ts';
 import { stateOf } from '#shared/alert-changes.ts';
 import type { Reference } from '#shared/api/basics.ts';
 import type { Alert } from '#shared/api/tickets.ts';
-import { defangText } from '#shared/defang.ts';
+import { defangIndicator, defangText } from '#shared/defang.ts';
 import { hasPermission } from '#shared/permissions.ts';
 import { countOf } from '#shared/words.ts';
 
@@ -47,6 +47,16 @@ export function TicketOverview({ alert }: { alert: Alert }): ReactElement {
             <EntityPills pills={entities} />
           </Fact>
         )}
+        {alert.assets.map((asset) => (
+          <Fact key={asset.id} label="Asset">
+            <Link to={assetRoute(asset)}>{defangIndicator(asset.name)}</Link>
+          </Fact>
+        ))}
+        {alert.identities.map((account) => (
+          <Fact key={account.id} label="Account">
+            <Link to={identityRoute(account)}>{defangText(account.name)}</Link>
+          </Fact>
+        ))}
         {alert.signal_id && hasPermission(modules, 'signals') && (
           <Fact label="Signal">
             <Link to={signalRoute({ id: alert.signal_id })}>The signal that raised it</Link>

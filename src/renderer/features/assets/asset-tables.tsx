@@ -4,7 +4,7 @@ import { EntityPill } from '#renderer/entities/entity-pills.tsx';
 import { FirstFew } from '#renderer/ui/first-few.tsx';
 import { formatDay, formatTime } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
-import { Table, type Column } from '#renderer/ui/table.tsx';
+import { InsetTable, type Column } from '#renderer/ui/table.tsx';
 import { PriorityTag } from '#renderer/ui/tags.tsx';
 import { portLabel, productLabel } from '#shared/api/assets.ts';
 import type { Asset, AssetChange, AssetCve, Port } from '#shared/api/assets.ts';
@@ -22,7 +22,7 @@ function LongTable<Row>(props: {
   const rows = props.rows.map((row, id) => ({ ...row, id }));
   return (
     <FirstFew items={rows} limit={SHOWN_ROWS}>
-      {(shown) => <Table label={props.label} columns={props.columns} rows={shown} />}
+      {(shown) => <InsetTable label={props.label} columns={props.columns} rows={shown} />}
     </FirstFew>
   );
 }

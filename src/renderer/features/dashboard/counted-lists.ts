@@ -3,6 +3,7 @@ import * as routes from '#renderer/entities/record-routes.ts';
 import { INTELLIGENCE_PATH } from '#renderer/entities/report-address.ts';
 import { allOf, quoted } from '#shared/filter/write-filter.ts';
 import type { Permission } from '#shared/permissions.ts';
+import { REQUEST_LISTS, type RequestKind } from '#shared/request-kinds.ts';
 import { FINISHED_STATUSES } from '#shared/request-status.ts';
 
 export interface CountedList {
@@ -22,15 +23,19 @@ export interface Need extends CountedList {
 }
 
 const ALERTS = ['issue/incidents'];
-const TAKEDOWNS = ['issue/takedowns'];
-const REQUESTS = ['issue/rfis', 'issue/support'];
 
 const AWAKE = 'NOT status:resolved AND NOT snoozed_until:>now';
 const WAKING = 'snoozed_until:{now TO now+24h]';
+const UNREAD = 'user_state.read:false';
 const PAST_DUE = 'due_at:<now/d';
 
 function at(route: string, parameters: Record<string, string>): string {
   return `${route}?${new URLSearchParams(parameters)}`;
+}
+
+function requests(kind: RequestKind, narrowing: string): Pick<CountedList, 'paths' | 'filter'> {
+  const { collections, filter } = REQUEST_LISTS[kind];
+  return { paths: collections.map((name) => `issue/${name}`), filter: allOf(filter, narrowing) };
 }
 
 export function needsOf(userName: string): Need[] {
@@ -40,7 +45,6 @@ export function needsOf(userName: string): Need[] {
     time: { field: 'published_at', word: '' },
   } as const;
   const replies = {
-    filter: 'user_state.read:false',
     sort: '-updated_at',
     time: { field: 'updated_at', word: '' },
   } as const;
@@ -67,8 +71,7 @@ export function needsOf(userName: string): Need[] {
     },
     {
       title: 'Overdue takedowns',
-      paths: TAKEDOWNS,
-      filter: allOf(`NOT status:(${FINISHED_STATUSES.join(' OR ')})`, PAST_DUE),
+      ...requests('takedown', allOf(`NOT status:(${FINISHED_STATUSES.join(' OR ')})`, PAST_DUE)),
       route: at(routes.TAKEDOWN_LIST_ROUTE, { status: 'open', q: PAST_DUE }),
       sort: 'due_at',
       time: { field: 'due_at', word: 'Due' },
@@ -76,13 +79,13 @@ export function needsOf(userName: string): Need[] {
     {
       ...replies,
       title: 'Takedowns with news',
-      paths: TAKEDOWNS,
+      ...requests('takedown', UNREAD),
       route: at(routes.TAKEDOWN_LIST_ROUTE, { unread: 'true' }),
     },
     {
       ...replies,
       title: 'Requests with news',
-      paths: REQUESTS,
+      ...requests('request', UNREAD),
       route: at(routes.REQUEST_LIST_ROUTE, { unread: 'true' }),
     },
   ];
@@ -113,11 +116,13 @@ export function changesSince(time: string): CountedList[] {
     },
     {
       title: 'Takedowns changed',
-      ...listed(TAKEDOWNS, routes.TAKEDOWN_LIST_ROUTE, since('updated_at')),
+      ...requests('takedown', since('updated_at')),
+      route: at(routes.TAKEDOWN_LIST_ROUTE, { q: since('updated_at') }),
     },
     {
       title: 'Requests changed',
-      ...listed(REQUESTS, routes.REQUEST_LIST_ROUTE, since('updated_at')),
+      ...requests('request', since('updated_at')),
+      route: at(routes.REQUEST_LIST_ROUTE, { q: since('updated_at') }),
     },
     {
       title: 'Newly exploited in my technologies',

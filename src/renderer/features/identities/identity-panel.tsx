@@ -5,6 +5,7 @@ import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { useIsWriter } from '#renderer/api/access.ts';
 import { IDENTITIES } from '#renderer/api/exposure.ts';
 import { profileQuery } from '#renderer/api/profile.ts';
+import { identityRoute } from '#renderer/entities/record-routes.ts';
 import type { GridColumn } from '#renderer/ui/data-grid.tsx';
 import { formatDay } from '#renderer/ui/formats.ts';
 import { ImportButton } from '#renderer/ui/import-button.tsx';
@@ -81,7 +82,7 @@ export function IdentityPanel(): ReactElement {
       empty={<NoIdentities />}
       detail={identity && <IdentityDetail name={identity} onClose={() => go(LIST_ROUTE)} />}
       isOpen={({ id, name }) => identity === name || identity === String(id)}
-      onOpen={({ name }) => go(`${LIST_ROUTE}/entity/${encodeURIComponent(name)}`)}
+      onOpen={(account) => go(identityRoute(account))}
     />
   );
 }

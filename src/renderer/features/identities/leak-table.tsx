@@ -5,7 +5,7 @@ import { signalRoute } from '#renderer/entities/record-routes.ts';
 import { FirstFew } from '#renderer/ui/first-few.tsx';
 import { formatDay } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
-import { Table, type Column } from '#renderer/ui/table.tsx';
+import { InsetTable, type Column } from '#renderer/ui/table.tsx';
 import type { Leak } from '#shared/api/identities.ts';
 import { RISK_LABELS } from '#shared/api/signals.ts';
 import { defangIndicator, defangText } from '#shared/defang.ts';
@@ -24,7 +24,7 @@ export function LeakTable({ leaks }: { leaks: Leak[] }): ReactElement {
   const rows = leaks.toReversed().map((leak) => ({ ...leak, id: leak.signal_id }));
   return (
     <FirstFew items={rows} limit={SHOWN_LEAKS}>
-      {(shown) => <Table label="Leaks" columns={COLUMNS} rows={shown} />}
+      {(shown) => <InsetTable label="Leaks" columns={COLUMNS} rows={shown} />}
     </FirstFew>
   );
 }

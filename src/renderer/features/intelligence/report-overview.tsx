@@ -15,6 +15,7 @@ import type { Report } from '#shared/api/reports.ts';
 import { defangText } from '#shared/defang.ts';
 import { RELIABILITY_GRADES } from '#shared/reliability.ts';
 import { unique } from '#shared/words.ts';
+import { AttackVectorField } from './attack-vector-field.tsx';
 
 const INFORMATION_GRADES = RELIABILITY_GRADES.filter((grade) => /^\d/.test(grade));
 
@@ -33,6 +34,15 @@ export function ReportOverview({ report }: { report: Report }): ReactElement {
               <GradeSelect report={report} />
             ) : (
               report.information_reliability_score
+            )}
+          </Fact>
+        )}
+        {report.collection === 'raw_intel' && (
+          <Fact label="Attack vector">
+            {report.editable ? (
+              <AttackVectorField report={report} />
+            ) : (
+              defangText(report.attack_vector.join(', '))
             )}
           </Fact>
         )}
@@ -98,7 +108,8 @@ function GradeSelect({ report }: { report: Report }): ReactElement {
   const client = useQueryClient();
   const { mutate, variables, isPending } = useMutation({
     scope: { id: 'report-grade' },
-    mutationFn: (grade: string) => gradeReport(report.id, grade || null),
+    mutationFn: (grade: string) =>
+      gradeReport(report.id, { information_reliability_score: grade || null }),
     onSuccess: () => client.invalidateQueries(),
     onError: showError,
   });

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { HitList } from '#renderer/entities/hit-list.tsx';
 import { NetworkTags } from '#renderer/entities/network-tags.tsx';
+import { unicodeNote } from '#renderer/entities/unicode-note.ts';
 import { Indicator } from '#renderer/ui/collected-text.tsx';
 import { Muted, Row } from '#renderer/ui/layout.tsx';
 import type { IndicatorType } from '#shared/api/indicators.ts';
@@ -46,7 +47,7 @@ export function ResultRow({ row, onChoose }: Props): ReactElement {
       <span className={styles.type}>{TYPE_LABELS[type]}</span>
       <Row>
         <Indicator value={value} />
-        {unicode && <Muted>Displays as {defangIndicator(unicode)}</Muted>}
+        {unicode && <Muted>{unicodeNote(unicode)}</Muted>}
         <ListContext row={row} />
       </Row>
       <span className={styles.verdict}>

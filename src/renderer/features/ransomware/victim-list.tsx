@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { usePermission } from '#renderer/api/access.ts';
 import { listQuery } from '#renderer/api/lists.ts';
+import { SignalCollector } from '#renderer/entities/drawer-state.ts';
 import { pillsOrNothing } from '#renderer/entities/entity-pills.tsx';
 import { ExportMenu } from '#renderer/entities/export-menu.tsx';
 import { OpenInAnalytics } from '#renderer/entities/open-in-analytics.tsx';
@@ -23,9 +24,13 @@ const EXCERPT_LENGTH = 300;
 const COLUMNS: Column<Signal>[] = [
   { heading: 'Claimed', fit: 'short', cell: ({ timestamp }) => formatDay(timestamp) },
   { heading: 'Victim', cell: (claim) => <Victim claim={claim} /> },
-  { heading: 'Group', fit: 'short', cell: ({ catalog }) => pills(catalog.threatactor) },
-  { heading: 'Sector', fit: 'short', cell: ({ catalog }) => pills(catalog.industry_sectors) },
-  { heading: 'Country', fit: 'short', cell: ({ catalog }) => pills(catalog.locations) },
+  { heading: 'Group', fit: 'short', cell: (claim) => pills(claim, claim.catalog.threatactor) },
+  {
+    heading: 'Sector',
+    fit: 'short',
+    cell: (claim) => pills(claim, claim.catalog.industry_sectors),
+  },
+  { heading: 'Country', fit: 'short', cell: (claim) => pills(claim, claim.catalog.locations) },
 ];
 
 export function VictimList({ filter, total }: { filter: string; total: number }): ReactElement {
@@ -46,8 +51,12 @@ export function VictimList({ filter, total }: { filter: string; total: number })
   );
 }
 
-function pills(entries: Reference[]): ReactElement {
-  return pillsOrNothing(entries, 2) ?? <Muted>Not stated</Muted>;
+function pills({ collector }: Signal, entries: Reference[]): ReactElement {
+  return (
+    <SignalCollector value={collector}>
+      {pillsOrNothing(entries, 2) ?? <Muted>Not stated</Muted>}
+    </SignalCollector>
+  );
 }
 
 function Victim({ claim }: { claim: Signal }): ReactElement {

@@ -2,10 +2,10 @@ import { Button, HTMLSelect } from '@blueprintjs/core';
 import { useQueries } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { summaryQuery } from '#renderer/api/lists.ts';
-import { COLLECTIONS_OF, type RequestKind } from '#renderer/api/requests.ts';
 import { SearchBox } from '#renderer/ui/search-box.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import { allOf, asYouType, quoted } from '#shared/filter/write-filter.ts';
+import { REQUEST_LISTS, type RequestKind } from '#shared/request-kinds.ts';
 import { FINISHED_STATUSES, statusesOf } from '#shared/request-status.ts';
 import { unique } from '#shared/words.ts';
 import styles from './requests.module.css';
@@ -30,9 +30,10 @@ export function useRequestFilter(openId: number): string {
 
 /** The clients that have sent requests of a kind. An analyst's inbox holds those of several. */
 export function useRequestingClients(kind: RequestKind): string[] {
+  const { collections, filter } = REQUEST_LISTS[kind];
   const summaries = useQueries({
-    queries: COLLECTIONS_OF[kind].map((collection) =>
-      summaryQuery(`issue/${collection}`, { agg: 'clients.name(limit:1000)' }),
+    queries: collections.map((collection) =>
+      summaryQuery(`issue/${collection}`, { filter, agg: 'clients.name(limit:1000)' }),
     ),
   });
   const buckets = summaries.flatMap(({ data }) => data?.aggregations['clients.name'] ?? []);

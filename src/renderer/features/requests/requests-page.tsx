@@ -1,14 +1,16 @@
 import { Button, NonIdealState } from '@blueprintjs/core';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import { useAccount } from '#renderer/api/account.ts';
 import { ALERTS } from '#renderer/api/alerts.ts';
-import type { RequestKind } from '#renderer/api/requests.ts';
+import { requestQuery } from '#renderer/api/requests.ts';
 import { IncidentTabs } from '#renderer/entities/incident-tabs.tsx';
-import { alertRoute, takedownRoute } from '#renderer/entities/record-routes.ts';
+import { alertRoute, requestRoute, takedownRoute } from '#renderer/entities/record-routes.ts';
 import { useOpenRequestForm } from '#renderer/entities/request-form-state.ts';
 import { TicketRedirect } from '#renderer/entities/ticket-redirect.tsx';
 import { Page } from '#renderer/ui/layout.tsx';
+import { kindOf, type RequestKind } from '#shared/request-kinds.ts';
 import { DraftsMenu } from './drafts-menu.tsx';
 import { RequestFilters, useRequestingClients } from './request-filters.tsx';
 import { RequestResults } from './request-results.tsx';
@@ -85,13 +87,18 @@ function ListPage({ kind }: { kind: RequestKind }): ReactElement {
         {issue === undefined ? (
           <NonIdealState icon="document-open" description={`Choose a ${kind} to see it here.`} />
         ) : (
-          <RequestView
-            kind={kind}
-            id={issue}
-            otherwise={kind === 'request' ? OTHER_TICKETS : undefined}
-          />
+          <OpenRequest kind={kind} id={issue} />
         )}
       </div>
     </Page>
+  );
+}
+
+/** A takedown that was sent as a service request can be linked to under either list. */
+function OpenRequest({ kind, id }: { kind: RequestKind; id: string }): ReactElement {
+  const { data: request } = useQuery(requestQuery(kind, id));
+  if (request && kindOf(request) !== kind) return <Navigate replace to={requestRoute(request)} />;
+  return (
+    <RequestView kind={kind} id={id} otherwise={kind === 'request' ? OTHER_TICKETS : undefined} />
   );
 }

@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
-import { kindOf, requestQuery } from '#renderer/api/requests.ts';
+import { requestQuery } from '#renderer/api/requests.ts';
 import type { RequestTicket } from '#shared/api/requests.ts';
+import { kindOf } from '#shared/request-kinds.ts';
 
 /** Shows the portal's answer to a change. After a refusal, it shows what a colleague did meanwhile. */
 export function useRequestChange<Input>(

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { hasStatus } from '#renderer/api/client.ts';
 import { signalQuery } from '#renderer/api/signals.ts';
+import { SignalCollector } from '#renderer/entities/drawer-state.ts';
 import { PopOutButton } from '#renderer/entities/pop-out.tsx';
 import { SignalByline } from '#renderer/entities/signal-card.tsx';
 import { JsonViewer } from '#renderer/ui/json-viewer/json-viewer.tsx';
@@ -61,8 +62,10 @@ function SignalView({ signal }: { signal: Signal }): ReactElement {
           </Section>
         </div>
         <div className={styles.side}>
-          <TicketInfo signal={signal} />
-          <SignalEntities signal={signal} />
+          <SignalCollector value={signal.collector}>
+            <TicketInfo signal={signal} />
+            <SignalEntities signal={signal} />
+          </SignalCollector>
           <SignalDetails signal={signal} />
         </div>
       </div>

@@ -4,6 +4,7 @@ import { ALERTS } from '#renderer/api/alerts.ts';
 import { listQuery } from '#renderer/api/lists.ts';
 import { AlertLink } from '#renderer/entities/alert-link.tsx';
 import { EntityPill } from '#renderer/entities/entity-pills.tsx';
+import { SourceReliability } from '#renderer/entities/report-source.tsx';
 import { Fact, Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { PriorityTag, StatusTag } from '#renderer/ui/tags.tsx';
@@ -23,7 +24,12 @@ export function TicketInfo({ signal }: { signal: Signal }): ReactElement {
     <Section title="Ticket info">
       <Facts>
         <Fact label="Source">
-          {name && id && <EntityPill pill={{ collection: 'sources', id, name }} />}
+          {name && id && (
+            <Row>
+              <EntityPill pill={{ collection: 'sources', id, name }} />
+              <SourceReliability id={id} />
+            </Row>
+          )}
         </Fact>
         <Fact label="Alerts">
           <Loaded query={alerts}>
