@@ -3,7 +3,12 @@ import type { CollectorStatus } from '#shared/api/collectors.ts';
 import { describeCounts, totalCounts, type ImportCounts, type Task } from '#shared/api/tasks.ts';
 import { countOf } from '#shared/words.ts';
 import { bodyOf, follow, taskIn } from './follow-task.ts';
-import { withLocalPortal, type CommonOptions, type Send } from './local-portal.ts';
+import {
+  collectorRefusal,
+  withLocalPortal,
+  type CommonOptions,
+  type Send,
+} from './local-portal.ts';
 import { printError, printJson, printLine } from './output.ts';
 
 const NONE_IS_ON =
@@ -21,6 +26,8 @@ export async function collectCommand(
   name: string | undefined,
   options: CommonOptions,
 ): Promise<number> {
+  const refusal = collectorRefusal();
+  if (refusal) throw new Error(refusal);
   const outcomes = await withLocalPortal(options, async (send) => {
     const ended: Outcome[] = [];
     for (const collector of await chosen(send, name)) {

@@ -1,9 +1,11 @@
 import { defaultDataFolder, workspaceFolder } from '#disk/data-folder.ts';
+import { readPolicy } from '#disk/policy-file.ts';
 import { unlockWorkspace } from '#keychain/unlock-workspace.ts';
 import type { CollectorHost } from '#portal/collectors/host.ts';
 import { nodeHost } from '#portal/collectors/node-host.ts';
 import type { Portal } from '#portal/portal.ts';
 import { APP_ORIGIN } from '#shared/ipc.ts';
+import { refusalOf } from '#shared/policy.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 
 export interface CommonOptions {
@@ -23,6 +25,11 @@ export async function unlockLocalDatabase(options: CommonOptions): Promise<Datab
   return (await unlockWorkspace(localFolder(options), { createInKeychain })).database;
 }
 
+/** Why the machine's policy lets no collector run, if it does not. */
+export function collectorRefusal(): string | undefined {
+  return refusalOf(readPolicy(process.env.WATCHFLOOR_POLICY), 'collectors');
+}
+
 export async function openLocalPortal(
   options: CommonOptions,
   host?: Partial<CollectorHost>,
@@ -34,7 +41,7 @@ export async function openLocalPortal(
       database: await unlockLocalDatabase(options),
       workerFile: new URL('portal-worker.js', import.meta.url),
     },
-    nodeHost(host),
+    nodeHost({ ...host, refusal: collectorRefusal() }),
   );
 }
 

@@ -4,16 +4,23 @@ import path from 'node:path';
 import { app, dialog, nativeTheme, session } from 'electron';
 import { defaultDataFolder } from '#disk/data-folder.ts';
 import { describeFileError } from '#disk/file-errors.ts';
+import { readPolicy } from '#disk/policy-file.ts';
+import { APP_ID } from '#shared/app-id.ts';
 import { routeOfLink } from '#shared/app-link.ts';
+import { startAppLog } from './diagnostics/app-log.ts';
+import type { Installation } from './diagnostics/diagnostics.ts';
+import { helpActions } from './help/help-actions.ts';
 import { importByDialog } from './imports.ts';
 import { launchSchema, parseLaunch, type Launch } from './launch-arguments.ts';
 import { openLaunch } from './open-launch.ts';
 import { isPrintJob, startPrintJob } from './pdf/print-job.ts';
 import { Preferences } from './preferences.ts';
 import { registerAppScheme } from './proxy/app-protocol.ts';
+import { askBeforeQuitting } from './quit-guard.ts';
 import { answerWindows } from './requests/answer-windows.ts';
-import { forbidNavigation, lockDownSession } from './security/lock-down.ts';
+import { forbidDictionaries, forbidNavigation, lockDownSession } from './security/lock-down.ts';
 import { CollectorTray } from './tray/collector-tray.ts';
+import { Updates } from './updates/updates.ts';
 import { ApplicationMenu } from './windows/application-menu.ts';
 import { collectSystemLinks, type SystemLinks } from './windows/system-links.ts';
 import { Workspaces } from './workspaces.ts';
@@ -28,8 +35,10 @@ function start(): void {
   } else if (app.requestSingleInstanceLock(launch)) {
     // Chromium ignores changes of address past 200 in ten seconds, which a held `j` reaches.
     app.commandLine.appendSwitch('disable-ipc-flooding-protection');
+    if (process.platform === 'win32' && app.isPackaged) app.setAppUserModelId(APP_ID);
     registerAppScheme();
     forbidNavigation();
+    forbidDictionaries();
     const links = collectSystemLinks();
     app.once('ready', () => run(dataFolder, launch, links));
   } else {
@@ -54,11 +63,15 @@ function adoptDataFolder(dataFolder: string): boolean {
 }
 
 function run(dataFolder: string, firstLaunch: Launch, links: SystemLinks): void {
+  const policy = readPolicy(app.isPackaged ? undefined : process.env.WATCHFLOOR_POLICY);
+  startAppLog(dataFolder, policy);
   const preferences = new Preferences(dataFolder);
-  const workspaces = new Workspaces(dataFolder, preferences);
+  const workspaces = new Workspaces(dataFolder, preferences, policy);
+  const installation = { policy, workspaces, updates: new Updates(policy, workspaces) };
   nativeTheme.themeSource = preferences.values.theme;
   lockDownSession(session.defaultSession);
-  answerWindows(workspaces, preferences, createMenu(workspaces));
+  answerWindows(installation, preferences, createMenu(installation));
+  askBeforeQuitting(workspaces);
 
   app.on('second-instance', (_event, _argv, _folder, launch) => {
     void openLaunch(workspaces, launchSchema.catch({ paths: [] }).parse(launch));
@@ -69,14 +82,20 @@ function run(dataFolder: string, firstLaunch: Launch, links: SystemLinks): void 
     event.preventDefault();
     void workspaces.closeAll().finally(() => app.exit(0));
   });
-  void openLaunch(workspaces, firstLaunch);
+  void openLaunch(workspaces, firstLaunch).then(() => {
+    if (policy.problem) workspaces.current.windows.tellMain('desktop:problem', policy.problem);
+    installation.updates.checkFromNowOn();
+  });
   links.deliverTo((link) => void openLaunch(workspaces, { paths: [], route: routeOfLink(link) }));
 }
 
-function createMenu(workspaces: Workspaces): ApplicationMenu {
+function createMenu(installation: Installation): ApplicationMenu {
+  const { workspaces } = installation;
+  app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
   const chooseImport = (kind: 'openFile' | 'openDirectory'): void =>
     void importByDialog(workspaces.current, workspaces.current.windows.showMain(), kind);
   return new ApplicationMenu({
+    ...helpActions(installation),
     windows: () => workspaces.current.windows.all,
     importFiles: () => chooseImport('openFile'),
     importFolder: () => chooseImport('openDirectory'),

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { teamIdSchema, workspaceNameSchema } from '#shared/ipc/workspaces.ts';
+import { LONGEST_NAME, teamIdSchema, workspaceNameSchema } from '#shared/ipc/workspaces.ts';
 import type { OwnWorkspace, TeamWorkspace, WorkspaceEntry } from '#shared/ipc/workspaces.ts';
 import { portalAddressSchema } from './team/portal-address.ts';
 
@@ -23,15 +23,21 @@ const teamsSchema = z.array(
 /** Every workspace that this computer knows. Nothing in its file is secret. */
 export class WorkspaceList {
   readonly #file: string;
+  readonly #presetAddress: string | undefined;
   #teams: TeamWorkspace[];
 
-  constructor(dataFolder: string) {
+  constructor(dataFolder: string, presetAddress?: string) {
+    this.#presetAddress = presetAddress;
     this.#file = path.join(dataFolder, 'team-workspaces.json');
     this.#teams = readTeams(this.#file);
   }
 
   get entries(): WorkspaceEntry[] {
-    return [...OWN_WORKSPACES, ...this.#teams];
+    const teams = this.#teams.map((team) => ({
+      ...team,
+      isPreset: team.address === this.#presetAddress,
+    }));
+    return [...OWN_WORKSPACES, ...teams];
   }
 
   find(id: string): WorkspaceEntry | undefined {
@@ -48,7 +54,9 @@ export class WorkspaceList {
     return this.#teams.find((team) => team.address === address);
   }
 
-  add({ name, address }: Pick<TeamWorkspace, 'name' | 'address'>): TeamWorkspace {
+  /** With no name, the host's is used. */
+  add({ address, ...given }: { address: string; name?: string }): TeamWorkspace {
+    const name = given.name ?? new URL(address).host.slice(0, LONGEST_NAME);
     const id = `team-${randomBytes(6).toString('hex')}`;
     const team: TeamWorkspace = { id, kind: 'team', name, address };
     this.#save([...this.#teams, team]);
@@ -57,6 +65,13 @@ export class WorkspaceList {
 
   rename(id: string, name: string): void {
     this.#save(this.#teams.map((team) => (team.id === id ? { ...team, name } : team)));
+  }
+
+  checkRemovable(id: string): void {
+    const entry = this.get(id);
+    if (entry.kind === 'team' && entry.isPreset) {
+      throw new Error(`${entry.name} is set by your organisation, and cannot be removed.`);
+    }
   }
 
   remove(id: string): void {

@@ -4,14 +4,14 @@ import { errorBodySchema } from '#shared/api-error.ts';
 import { APP_ORIGIN, type KeySource } from '#shared/ipc.ts';
 import type { WorkspaceEntry, WorkspaceKind } from '#shared/ipc/workspaces.ts';
 import { ChangeWatcher } from './change-watcher.ts';
-import type { PortalRequest } from './local-portal/portal-connection.ts';
+import { log } from './diagnostics/log.ts';
+import type { Outside, PortalRequest } from './local-portal/portal-connection.ts';
 import { PortalSupervisor } from './local-portal/portal-supervisor.ts';
 import type { OfflineLayer } from './offline/offline-layer.ts';
 import { proxyApi } from './proxy/api-proxy.ts';
 import { serveApp } from './proxy/app-protocol.ts';
 import { lockDownSession } from './security/lock-down.ts';
 import { SamlSignIn } from './team/saml-sign-in.ts';
-import type { Network } from './team/network.ts';
 import { TeamPortal } from './team/team-portal.ts';
 import { WorkspaceWindows } from './windows/workspace-windows.ts';
 
@@ -43,7 +43,7 @@ export class Workspace {
   name: string;
   readonly #watcher: ChangeWatcher;
 
-  constructor(dataFolder: string, entry: WorkspaceEntry, network: Network) {
+  constructor(dataFolder: string, entry: WorkspaceEntry, outside: Outside) {
     // A partition without "persist:" lives in memory, so Chromium writes none of it to disk.
     const ownSession = session.fromPartition(`workspace-${entry.id}`);
     lockDownSession(ownSession);
@@ -63,7 +63,7 @@ export class Workspace {
       this.team = new TeamPortal({
         address: entry.address,
         folder,
-        network,
+        network: outside.network,
         windows: this.windows,
         onSignedIn: () => this.#watcher.restart(),
       });
@@ -73,7 +73,7 @@ export class Workspace {
       new PortalSupervisor(
         folder,
         () => this.windows.portalChanged('all'),
-        entry.kind === 'local' ? network : undefined,
+        entry.kind === 'local' ? outside : undefined,
       );
     this.#watcher = new ChangeWatcher({
       readLog: async (since) => this.portal.isStarted && this.request(`/v0/changes?since=${since}`),
@@ -110,6 +110,13 @@ export class Workspace {
   async #proxy(request: Request): Promise<Response> {
     const response = await proxyApi(request, (forwarded) => this.portal.fetch(forwarded));
     if (request.method !== 'GET') this.#watcher.checkNow();
+    if (response.status >= 500) this.#logFailure(request, response);
     return response;
+  }
+
+  /** Only the route's first word, since the rest may name an indicator or hold a token. */
+  #logFailure({ method, url }: Request, { status }: Response): void {
+    const area = /^\/api\/(?:v0\/)?([a-z_-]+)/.exec(new URL(url).pathname)?.[1] ?? '';
+    log({ event: 'api-failed', workspace: this.kind, method, area, status });
   }
 }

@@ -1,13 +1,14 @@
 import { rm } from 'node:fs/promises';
-import type { WebContents } from 'electron';
+import type { BrowserWindow, WebContents } from 'electron';
 import { forgetKey } from '#keychain/unlock-workspace.ts';
-import { LONGEST_NAME } from '#shared/ipc/workspaces.ts';
+import { refusalOf, type Policy } from '#shared/policy.ts';
 import type { Preferences } from './preferences.ts';
 import { fillSample } from './sample-workspace.ts';
 import { Network } from './team/network.ts';
 import type { PortalLink } from './team/portal-link.ts';
 import { ProxyLogins } from './team/proxy-logins.ts';
 import { RemotePortal } from './team/remote-portal.ts';
+import { mayDiscard } from './windows/unsaved-work.ts';
 import { WorkspaceList } from './workspace-list.ts';
 import { Workspace } from './workspace.ts';
 
@@ -20,12 +21,26 @@ export class Workspaces {
   readonly #network = new Network(this.proxyLogins);
   readonly #dataFolder: string;
   readonly #preferences: Preferences;
+  readonly #policy: Policy;
   readonly #opened = new Map<string, Workspace>();
 
-  constructor(dataFolder: string, preferences: Preferences) {
+  constructor(dataFolder: string, preferences: Preferences, policy: Policy) {
     this.#dataFolder = dataFolder;
     this.#preferences = preferences;
-    this.list = new WorkspaceList(dataFolder);
+    this.#policy = policy;
+    const preset = policy.team_portal;
+    this.list = new WorkspaceList(dataFolder, preset?.address);
+    if (preset && !this.list.findByAddress(preset.address)) {
+      preferences.change({ workspace: this.list.add(preset).id });
+    }
+  }
+
+  get opened(): Workspace[] {
+    return [...this.#opened.values()];
+  }
+
+  get allWindows(): BrowserWindow[] {
+    return this.opened.flatMap(({ windows }) => windows.all);
   }
 
   get current(): Workspace {
@@ -34,7 +49,8 @@ export class Workspaces {
 
   open(id: string): Workspace {
     const entry = this.list.get(id);
-    const workspace = this.#opened.get(id) ?? new Workspace(this.#dataFolder, entry, this.#network);
+    const outside = { network: this.#network, refusal: refusalOf(this.#policy, 'collectors') };
+    const workspace = this.#opened.get(id) ?? new Workspace(this.#dataFolder, entry, outside);
     this.#opened.set(id, workspace);
     return workspace;
   }
@@ -44,7 +60,7 @@ export class Workspaces {
   }
 
   ownerOf(contents: WebContents): Workspace | undefined {
-    return [...this.#opened.values()].find(({ windows }) => windows.owns(contents));
+    return this.opened.find(({ windows }) => windows.owns(contents));
   }
 
   /** A window cannot change its workspace, so a new main window takes the old one's place. */
@@ -52,6 +68,9 @@ export class Workspaces {
     const next = this.open(id);
     if (next.kind === 'sample') await fillSample(next);
     const previous = this.current;
+    if (next !== previous && !(await mayDiscard(previous.windows.all, `switch to ${next.name}`))) {
+      throw new Error(`${next.name} was not opened, so that your unsaved work is kept.`);
+    }
     this.#preferences.change({ workspace: id });
     this.proxyLogins.endQuiet();
     if (next === previous) {
@@ -69,9 +88,7 @@ export class Workspaces {
       this.proxyLogins.endQuiet();
       await new RemotePortal(address, this.#network).check();
     }
-    const { id } =
-      this.list.findByAddress(address) ??
-      this.list.add({ address, name: name ?? new URL(address).host.slice(0, LONGEST_NAME) });
+    const { id } = this.list.findByAddress(address) ?? this.list.add({ address, name });
     await this.switchTo(id, route);
   }
 
@@ -83,6 +100,7 @@ export class Workspaces {
 
   /** Signs out, and deletes all that this computer keeps of a team workspace. */
   async remove(id: string): Promise<void> {
+    this.list.checkRemovable(id);
     const workspace = this.open(id);
     if (workspace === this.current) await this.switchTo('local');
     this.list.remove(id);
@@ -95,6 +113,6 @@ export class Workspaces {
   }
 
   async closeAll(): Promise<void> {
-    await Promise.all([...this.#opened.values()].map((workspace) => workspace.close()));
+    await Promise.all(this.opened.map((workspace) => workspace.close()));
   }
 }

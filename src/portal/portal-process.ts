@@ -1,6 +1,7 @@
 // The entry point of a local portal's utility process. It answers only the main process.
 import { messageOf } from '#shared/api-error.ts';
-import type { DatabaseAccess, MessageFromPortal } from '#shared/portal-messages.ts';
+import { faultOf, onConsoleError, type Fault } from '#shared/fault.ts';
+import type { Collecting, DatabaseAccess, MessageFromPortal } from '#shared/portal-messages.ts';
 import type { MessageToPortal, PortalRole, RequestMessage } from '#shared/portal-messages.ts';
 import { nodeHost } from './collectors/node-host.ts';
 import { RelayedFetch } from './collectors/relayed-fetch.ts';
@@ -24,26 +25,27 @@ const port: ParentPort = Reflect.get(process, 'parentPort');
 const relay = new RelayedFetch((message) => port.postMessage(message));
 let portal: Hosted | undefined;
 
-async function openAsOwner(setup: WorkerSetup, mayCollect: boolean): Promise<Hosted> {
+async function openAsOwner(setup: WorkerSetup, collecting?: Collecting): Promise<Hosted> {
   const host = nodeHost({
     fetch: (url, outgoing) => relay.fetch(url, outgoing),
     isScheduled: true,
+    refusal: collecting?.refusal,
   });
-  const own = await openPortal(setup, mayCollect ? host : undefined);
+  const own = await openPortal(setup, collecting && host);
   return { fetch: (request) => own.fetch(request, LOCAL_OWNER), close: () => own.close() };
 }
 
 async function open(
   database: DatabaseAccess,
   role: PortalRole,
-  mayCollect: boolean,
+  collecting: Collecting | undefined,
 ): Promise<void> {
   try {
     const setup = { database, workerFile: new URL('portal-worker.js', import.meta.url) };
-    portal = await (role === 'copy' ? openOfflineCopy(setup) : openAsOwner(setup, mayCollect));
+    portal = await (role === 'copy' ? openOfflineCopy(setup) : openAsOwner(setup, collecting));
     port.postMessage({ kind: 'opened' });
   } catch (error) {
-    port.postMessage({ kind: 'refused', message: messageOf(error) });
+    port.postMessage({ kind: 'refused', message: messageOf(error), fault: faultOf(error) });
   }
 }
 
@@ -64,8 +66,14 @@ async function close(): Promise<void> {
   process.exit(0);
 }
 
+function report(fault: Fault): void {
+  port.postMessage({ kind: 'fault', fault });
+}
+
+onConsoleError(console, report);
+process.on('uncaughtExceptionMonitor', (error) => report(faultOf(error)));
 port.on('message', ({ data: message }) => {
-  if (message.kind === 'open') void open(message.database, message.role, message.mayCollect);
+  if (message.kind === 'open') void open(message.database, message.role, message.collecting);
   else if (message.kind === 'request') void answer(message);
   else if (message.kind === 'fetched') relay.receive(message);
   else void close();

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BACKUP_REQUESTS, type BackupReplies } from './ipc/backup.ts';
 import { DOCUMENT_REQUESTS, type DocumentReplies } from './ipc/documents.ts';
 import { OFFLINE_REQUESTS, type OfflineEvents, type OfflineReplies } from './ipc/offline.ts';
+import { UPKEEP_REQUESTS, type UpkeepEvents, type UpkeepReplies } from './ipc/upkeep.ts';
 import { WINDOW_REQUESTS, type WindowEvents, type WindowReplies } from './ipc/windows.ts';
 import { WORKSPACE_REQUESTS } from './ipc/workspaces.ts';
 import type { WorkspaceEvents, WorkspaceKind, WorkspaceReplies } from './ipc/workspaces.ts';
@@ -22,6 +23,7 @@ export const REQUEST_SCHEMAS = {
   ...BACKUP_REQUESTS,
   ...DOCUMENT_REQUESTS,
   ...OFFLINE_REQUESTS,
+  ...UPKEEP_REQUESTS,
   ...WINDOW_REQUESTS,
   ...WORKSPACE_REQUESTS,
   'desktop:describe': nothing,
@@ -58,7 +60,13 @@ export const keySourceSchema = z.enum(['keychain', 'environment', 'none']);
 export type KeySource = z.infer<typeof keySourceSchema>;
 
 interface Replies
-  extends BackupReplies, DocumentReplies, OfflineReplies, WindowReplies, WorkspaceReplies {
+  extends
+    BackupReplies,
+    DocumentReplies,
+    OfflineReplies,
+    UpkeepReplies,
+    WindowReplies,
+    WorkspaceReplies {
   'desktop:read-clock': Clock;
   'desktop:describe': DesktopDescription;
   /** The saved file's path, or null if the analyst cancelled. */
@@ -73,7 +81,7 @@ export type ReplyOf<Channel extends RequestChannel> = Channel extends keyof Repl
 export type Outcome<Value> = { value: Value } | { error: string };
 
 /** What the main process tells windows. */
-export interface DesktopEvents extends OfflineEvents, WindowEvents, WorkspaceEvents {
+export interface DesktopEvents extends OfflineEvents, UpkeepEvents, WindowEvents, WorkspaceEvents {
   'desktop:clock-changed': Clock;
   'import:started': undefined;
   'desktop:problem': string;

@@ -1,4 +1,5 @@
 // What passes between the main process and a local portal's utility process.
+import type { Fault } from './fault.ts';
 
 export interface DatabaseAccess {
   file: string;
@@ -43,11 +44,20 @@ export type FetchedPiece =
   | { piece: 'end' }
   | { piece: 'error'; message: string };
 
+/** Given to a portal that has collectors. With a `refusal`, the machine's policy has them off. */
+export interface Collecting {
+  refusal: string | undefined;
+}
+
 export type MessageToPortal =
-  | { kind: 'open'; database: DatabaseAccess; role: PortalRole; mayCollect: boolean }
+  | { kind: 'open'; database: DatabaseAccess; role: PortalRole; collecting: Collecting | undefined }
   | RequestMessage
   | FetchedMessage
   | { kind: 'close' };
 
 export type MessageFromPortal =
-  { kind: 'opened' } | { kind: 'refused'; message: string } | ResponseMessage | FetchMessage;
+  | { kind: 'opened' }
+  | { kind: 'refused'; message: string; fault: Fault }
+  | { kind: 'fault'; fault: Fault }
+  | ResponseMessage
+  | FetchMessage;

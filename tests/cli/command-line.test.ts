@@ -14,10 +14,10 @@ function commandLine() {
     path.join(folder, 'kev.json'),
     JSON.stringify(kevRelease([kevEntry('CVE-2099-0001')])),
   );
-  const run = (args: string[], { input = '', key = '' } = {}) =>
+  const run = (args: string[], { input = '', key = '', env = {} } = {}) =>
     new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
       const command = [path.join(projectRoot, 'build/watchfloor.js'), '--data', 'data', ...args];
-      const options = { cwd: folder, env: { ...process.env, WATCHFLOOR_DB_KEY: key } };
+      const options = { cwd: folder, env: { ...process.env, WATCHFLOOR_DB_KEY: key, ...env } };
       const child = execFile(process.execPath, command, options, (_error, stdout, stderr) => {
         // Progress lines come only when the machine is slow.
         resolve({ code: child.exitCode, stdout, stderr: stderr.replace(/^\d+%.*\n/gm, '') });
@@ -50,7 +50,7 @@ test('collect runs what is on, and fails with the cause when a source does', asy
   const server = await ReplayServer.start();
   onTestFinished(() => server.stop());
   server.serve('kev', kevRelease([kevEntry('CVE-2099-0001')]));
-  const { run } = commandLine();
+  const { folder, run } = commandLine();
   const input = JSON.stringify({ enabled: true, settings: { address: `${server.url}/kev` } });
   await run(['api', 'PATCH', '/v0/collectors/kev', '--input', '-'], { input });
   expect(await run(['collect'])).toEqual({
@@ -62,6 +62,14 @@ test('collect runs what is on, and fails with the cause when a source does', asy
   const { code, stderr } = await run(['collect', 'kev']);
   expect(code).toBe(1);
   expect(stderr).toContain('has nothing at this address (404 Not Found).');
+
+  writeFileSync(path.join(folder, 'policy.json'), '{"collectors": false}');
+  const env = { WATCHFLOOR_POLICY: 'policy.json' };
+  for (const args of [['collect'], ['api', 'POST', '/v0/collectors/kev/run']]) {
+    const refused = await run(args, { env });
+    expect(refused.code).toBe(1);
+    expect(refused.stdout + refused.stderr).toContain('This is set by your organisation.');
+  }
 });
 
 test.each([

@@ -242,3 +242,20 @@ test('a portal with no host never collects, and an unencrypted one stores no key
   expect(body.message).toContain('not encrypted');
   await Promise.all([sample.portal.close(), plain.portal.close()]);
 });
+
+test("under the machine's policy a source that was on is off, until the policy goes", async () => {
+  const { server, portal, turnOn, status } = await collectingPortal();
+  await turnOn('news', ONE_FEED);
+  const { database } = portal;
+  const host = testHost({ mirror: server.url, isScheduled: true, refusal: 'Not here.' });
+  const barred = new TestPortal(await openPortal({ database, workerFile }, host), database);
+  onTestFinished(() => barred.portal.close());
+  await barred.portal.idle();
+  expect(await barred.get('collectors')).toMatchObject({
+    can_collect: false,
+    refusal: 'Not here.',
+  });
+  expect(await barred.get('collectors/news')).toMatchObject({ enabled: false, health: 'off' });
+  expect((await barred.send('POST', 'collectors/news/run')).body.message).toBe('Not here.');
+  expect(await status('news')).toMatchObject({ enabled: true, health: 'waiting', task: null });
+});

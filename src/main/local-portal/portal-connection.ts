@@ -8,6 +8,7 @@ import type {
 } from '#shared/portal-messages.ts';
 import type { RequestMessage, ResponseMessage } from '#shared/portal-messages.ts';
 import { BUNDLE } from '../bundle-paths.ts';
+import { log } from '../diagnostics/log.ts';
 import type { Network } from '../team/network.ts';
 import { FetchRelay } from './fetch-relay.ts';
 
@@ -15,6 +16,12 @@ const REQUEST_TIMEOUT_MS = 60_000;
 const CLOSE_TIMEOUT_MS = 3000;
 
 export type PortalRequest = Omit<RequestMessage, 'kind' | 'id'>;
+
+/** The way out for a portal's collectors, and why the machine's policy bars it, if it does. */
+export interface Outside {
+  network: Network;
+  refusal: string | undefined;
+}
 
 /** One life of a local portal's utility process. */
 export class PortalConnection {
@@ -26,15 +33,23 @@ export class PortalConnection {
   #lastId = 0;
   #hasExited = false;
 
-  constructor(database: DatabaseAccess, role: PortalRole, network?: Network) {
-    this.#relay = network && new FetchRelay(network, (message) => this.#post(message));
+  constructor(database: DatabaseAccess, role: PortalRole, outside?: Outside) {
+    this.#relay = outside && new FetchRelay(outside.network, (message) => this.#post(message));
     this.#process = utilityProcess.fork(BUNDLE.portalProcess, [], {
       serviceName: 'Watchfloor portal',
     });
     this.#process.on('message', (message: MessageFromPortal) => this.#receive(message));
-    this.#process.once('exit', () => this.#failEverything());
+    this.#process.once('exit', (exitCode) => {
+      log({ event: 'portal-ended', exitCode });
+      this.#failEverything();
+    });
     // The key goes by message: arguments and the environment are visible to other programs.
-    this.#post({ kind: 'open', database, role, mayCollect: network !== undefined });
+    this.#post({
+      kind: 'open',
+      database,
+      role,
+      collecting: outside && { refusal: outside.refusal },
+    });
   }
 
   get opened(): Promise<void> {
@@ -75,10 +90,20 @@ export class PortalConnection {
   }
 
   #receive(message: MessageFromPortal): void {
-    if (message.kind === 'response') this.#waiting.get(message.id)?.resolve(message);
-    else if (message.kind === 'opened') this.#opening.resolve();
-    else if (message.kind !== 'refused') this.#relay?.receive(message);
-    else this.#opening.reject(new ApiError('WorkspaceUnavailable', message.message));
+    switch (message.kind) {
+      case 'response':
+        return this.#waiting.get(message.id)?.resolve(message);
+      case 'opened':
+        log({ event: 'portal-opened' });
+        return this.#opening.resolve();
+      case 'refused':
+        log({ event: 'portal-refused', fault: message.fault });
+        return this.#opening.reject(new ApiError('WorkspaceUnavailable', message.message));
+      case 'fault':
+        return log({ event: 'error', source: 'portal', fault: message.fault });
+      default:
+        return this.#relay?.receive(message);
+    }
   }
 
   #failEverything(): void {

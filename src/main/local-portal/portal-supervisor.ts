@@ -3,8 +3,7 @@ import { unlockWorkspace, type UnlockedWorkspace } from '#keychain/unlock-worksp
 import { ApiError, messageOf } from '#shared/api-error.ts';
 import type { KeySource } from '#shared/ipc.ts';
 import type { DatabaseAccess, PortalRole } from '#shared/portal-messages.ts';
-import type { Network } from '../team/network.ts';
-import { PortalConnection, type PortalRequest } from './portal-connection.ts';
+import { PortalConnection, type Outside, type PortalRequest } from './portal-connection.ts';
 
 const RESTART_DELAY_MS = { first: 100, longest: 10_000 };
 /** A portal that has run for this long is not in a crash loop. */
@@ -17,16 +16,16 @@ type Home = string | DatabaseAccess;
 export class PortalSupervisor {
   readonly #home: Home;
   readonly #onRestart: () => void;
-  readonly #network: Network | undefined;
+  readonly #outside: Outside | undefined;
   #workspace: UnlockedWorkspace | undefined;
   #connection: Promise<PortalConnection> | undefined;
   #closedForWork: Promise<unknown> | undefined;
   #restartDelay = RESTART_DELAY_MS.first;
   #isStopped = false;
 
-  /** A portal that is given no `network` never collects. */
-  constructor(home: Home, onRestart: () => void, network?: Network) {
-    this.#network = network;
+  /** A portal that is given no `outside` never collects. */
+  constructor(home: Home, onRestart: () => void, outside?: Outside) {
+    this.#outside = outside;
     this.#home = home;
     this.#onRestart = onRestart;
   }
@@ -101,7 +100,7 @@ export class PortalSupervisor {
     if (this.#isStopped) throw new ApiError('WorkspaceUnavailable', 'Watchfloor is closing.');
     this.#workspace = workspace;
 
-    const connection = new PortalConnection(workspace.database, workspace.role, this.#network);
+    const connection = new PortalConnection(workspace.database, workspace.role, this.#outside);
     await connection.opened.catch(async (error: unknown) => {
       await connection.close();
       throw error;

@@ -10,7 +10,7 @@ import { Preferences } from '../preferences.ts';
 import { proxyApi } from '../proxy/api-proxy.ts';
 import { registerAppScheme, serveApp } from '../proxy/app-protocol.ts';
 import { handleRequests } from '../security/checked-ipc.ts';
-import { forbidNavigation, lockDownSession } from '../security/lock-down.ts';
+import { forbidDictionaries, forbidNavigation, lockDownSession } from '../security/lock-down.ts';
 import { preferredPaper, Printer, ticketPrintRoute } from './printer.ts';
 
 export function isPrintJob(): boolean {
@@ -28,6 +28,7 @@ export function startPrintJob(): void {
   app.dock?.hide();
   registerAppScheme();
   forbidNavigation();
+  forbidDictionaries();
   // With no listener, Electron would quit as the print window closes, before the file is written.
   app.on('window-all-closed', () => undefined);
   app.once('ready', () => void run(job).finally(() => app.exit()));

@@ -1,27 +1,31 @@
 import { app, BrowserWindow, clipboard, dialog, nativeTheme, shell } from 'electron';
+import type { Installation } from '../diagnostics/diagnostics.ts';
 import { importByDialog, importPaths } from '../imports.ts';
 import type { Preferences } from '../preferences.ts';
 import { saveFile } from '../save-file.ts';
 import { handleRequests, type RequestHandlers } from '../security/checked-ipc.ts';
 import type { ApplicationMenu } from '../windows/application-menu.ts';
-import type { Workspaces } from '../workspaces.ts';
+import { mayDiscard } from '../windows/unsaved-work.ts';
 import { backupAnswers } from './backup.ts';
 import { documentAnswers } from './documents.ts';
 import { offlineAnswers } from './offline.ts';
 import type { Sender } from './sender.ts';
+import { upkeepAnswers } from './upkeep.ts';
 import { windowAnswers } from './windows.ts';
 import { workspaceAnswers } from './workspaces.ts';
 
 /** Answers what windows ask of the desktop. */
 export function answerWindows(
-  workspaces: Workspaces,
+  installation: Installation,
   preferences: Preferences,
   menu: ApplicationMenu,
 ): void {
+  const { workspaces } = installation;
   const handlers: RequestHandlers<Sender> = {
     ...backupAnswers(),
     ...documentAnswers(preferences),
     ...offlineAnswers(),
+    ...upkeepAnswers(installation),
     ...windowAnswers(menu),
     ...workspaceAnswers(workspaces),
     'desktop:describe': async (_, { workspace }) => ({
@@ -36,7 +40,9 @@ export function answerWindows(
       preferences.change({ theme });
     },
     'desktop:read-clock': () => preferences.values.clock,
-    'desktop:set-clock': (clock, { workspace }) => {
+    'desktop:set-clock': async (clock, { workspace }) => {
+      // Every window reloads for it.
+      if (!(await mayDiscard(workspace.windows.all, 'change the time zone'))) return;
       preferences.change({ clock });
       workspace.windows.broadcast('desktop:clock-changed', clock);
     },

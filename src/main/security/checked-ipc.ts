@@ -1,9 +1,11 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import { z } from 'zod';
 import { messageOf, parseInput } from '#shared/api-error.ts';
+import { faultOf } from '#shared/fault.ts';
 import { REQUEST_CHANNEL } from '#shared/ipc-channels.ts';
 import { REQUEST_SCHEMAS } from '#shared/ipc.ts';
 import type { Outcome, ReplyOf, RequestChannel, RequestOf } from '#shared/ipc.ts';
+import { log } from '../diagnostics/log.ts';
 import { isAppUrl } from './app-url.ts';
 
 export type RequestHandlers<Sender> = {
@@ -39,6 +41,8 @@ export function handleRequests<Sender>(
         if (!sender) throw new Error('The request did not come from a Watchfloor window.');
         return { value: await call(parseInput(channelSchema, name), argument, sender) };
       } catch (error) {
+        const { data: channel } = channelSchema.safeParse(name);
+        if (channel) log({ event: 'desktop-request-failed', channel, fault: faultOf(error) });
         return { error: messageOf(error) };
       }
     },

@@ -10,7 +10,6 @@ export function sandboxedPreferences(session: Session): WebPreferences {
     contextIsolation: true,
     nodeIntegration: false,
     webviewTag: false,
-    // Chromium would fetch dictionaries from the network.
     spellcheck: false,
   };
 }
@@ -28,11 +27,21 @@ export function forbidNavigation(): void {
   });
 }
 
+/**
+ * Every session, even one with no window, would fetch a dictionary from Google as it is made.
+ * Turning the checker off does not stop that; leaving it no language does.
+ */
+export function forbidDictionaries(): void {
+  app.on('session-created', (session) => {
+    session.setSpellCheckerEnabled(false);
+    session.setSpellCheckerLanguages([]);
+  });
+}
+
 export function lockDownSession(session: Session): void {
   session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   session.setPermissionCheckHandler(() => false);
   session.setDevicePermissionHandler(() => false);
-  session.setSpellCheckerEnabled(false);
   session.on('will-download', (event) => event.preventDefault());
   // The CSP already forbids these. This holds even if a page finds a way round it.
   session.webRequest.onBeforeRequest(({ url }, answer) => {

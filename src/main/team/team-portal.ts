@@ -33,6 +33,7 @@ export class TeamPortal {
   readonly #windows: WorkspaceWindows;
   readonly #unlocked: Promise<Unlocked>;
   #gate: Unlocked['gate'] | undefined;
+  #hasKey = false;
 
   constructor(setup: TeamSetup) {
     this.#remote = new RemotePortal(setup.address, setup.network);
@@ -46,6 +47,11 @@ export class TeamPortal {
 
   get offline(): Promise<OfflineLayer> {
     return this.#unlocked.then(({ gate }) => gate.layer);
+  }
+
+  /** With no key, the outbox is not on disk and ends with the app. */
+  get unsentInMemory(): number {
+    return this.#hasKey ? 0 : (this.#gate?.layer.unsentCount() ?? 0);
   }
 
   async keySource(): Promise<KeySource> {
@@ -75,6 +81,7 @@ export class TeamPortal {
 
   async #unlock({ folder, windows, onSignedIn }: TeamSetup): Promise<Unlocked> {
     const { key, keySource } = await unlockTeamWorkspace(folder);
+    this.#hasKey = Boolean(key);
     this.#gate = new SignInGate({
       portal: this.#remote,
       saved: new SavedSignIn(folder, key),

@@ -2,12 +2,15 @@ import { app, Menu, type BrowserWindow } from 'electron';
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '#shared/ipc/windows.ts';
 import { ASPECT_NAMES, ASPECTS, type Aspect } from '#shared/window-content.ts';
+import type { HelpActions } from '../help/help-actions.ts';
+import { showThirdPartyNotices } from '../help/third-party-notices.ts';
 import { SettledCall } from '../settled-call.ts';
 import { routeOf, tell } from './app-window.ts';
 import { itemFor } from './context-menu.ts';
 import { displayChoices, onDisplaysChanged, sendToDisplay } from './displays.ts';
+import { mayDiscard } from './unsaved-work.ts';
 
-export interface MenuActions {
+export interface MenuActions extends HelpActions {
   /** The main window first. */
   windows(): BrowserWindow[];
   importFiles(): void;
@@ -32,7 +35,6 @@ const PAGES: [label: string, route: string, accelerator?: string][] = [
 ];
 
 const VIEW: Item[] = [
-  { role: 'reload' },
   SEPARATOR,
   { role: 'resetZoom' },
   { role: 'zoomIn' },
@@ -75,7 +77,7 @@ export class ApplicationMenu {
       ...(IS_MAC ? [this.#appMenu()] : []),
       { label: '&File', submenu: this.#file() },
       { role: 'editMenu' },
-      { label: '&View', submenu: VIEW },
+      { label: '&View', submenu: [this.#reload(), ...VIEW] },
       { label: '&Go', submenu: this.#go() },
       { label: '&Ticket', submenu: this.#ticket() },
       { label: '&Window', role: 'window', submenu: this.#windows() },
@@ -116,6 +118,12 @@ export class ApplicationMenu {
     if (IS_MAC) return [...imports, { role: 'close' }];
     const settings = this.#page('Settings', '/settings', 'Ctrl+,');
     return [...imports, settings, SEPARATOR, { role: 'close' }, { role: 'quit' }];
+  }
+
+  #reload(): Item {
+    return this.#onWindow({ label: 'Reload', accelerator: 'CmdOrCtrl+R' }, (window) => {
+      void mayDiscard([window], 'reload').then((may) => may && window.reload());
+    });
   }
 
   #go(): Item[] {
@@ -163,8 +171,14 @@ export class ApplicationMenu {
   }
 
   #help(): Item[] {
-    const keys = this.#command({ label: 'Keyboard Shortcuts' }, '?');
-    return IS_MAC ? [keys] : [keys, SEPARATOR, { role: 'about' }];
+    const items: Item[] = [
+      this.#command({ label: 'Keyboard Shortcuts' }, '?'),
+      SEPARATOR,
+      { label: 'Check for Updates…', click: () => this.#actions.checkForUpdates() },
+      { label: 'Save Diagnostics…', click: () => this.#actions.saveDiagnostics() },
+      { label: 'Third-Party Notices', click: () => void showThirdPartyNotices() },
+    ];
+    return IS_MAC ? items : [...items, SEPARATOR, { role: 'about', label: `About ${app.name}` }];
   }
 
   #page(label: string, route: string, accelerator?: string): Item {

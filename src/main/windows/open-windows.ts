@@ -1,4 +1,4 @@
-import { app, type BrowserWindow, type Session } from 'electron';
+import { app, type BrowserWindow, type Event, type Session } from 'electron';
 import { contentOfRoute, SIDE_WINDOW_ROOT, windowRoute } from '#shared/window-content.ts';
 import type { WindowContent } from '#shared/window-content.ts';
 import { SettledCall } from '../settled-call.ts';
@@ -8,6 +8,7 @@ import { attachContextMenu } from './context-menu.ts';
 import { connectedDisplays, onDisplaysChanged, placementOf } from './displays.ts';
 import { PlacedWindow } from './placed-window.ts';
 import { SpareWindow } from './spare-window.ts';
+import { askBeforeClosing } from './unsaved-work.ts';
 import { besideOthers, centred, emptiestDisplay, type Placement } from './window-placement.ts';
 
 const MAIN_SIZE = { width: 1440, height: 900 };
@@ -38,7 +39,9 @@ export class OpenWindows {
   readonly #spare = new SpareWindow(() => this.#createSide(SIDE_WINDOW_ROOT));
   readonly #saving = new SettledCall(() => this.#save(), SETTLING_MS);
   readonly #stopWatchingDisplays = onDisplaysChanged(() => this.#followDisplays());
-  readonly #onQuit = (): void => this.close();
+  readonly #onQuit = (event: Event): void => {
+    if (!event.defaultPrevented) this.close();
+  };
   #isClosed = false;
 
   constructor(setup: Setup) {
@@ -51,10 +54,12 @@ export class OpenWindows {
     main.show();
 
     main.webContents.once('did-finish-load', () => this.#isClosed || this.#spare.warmSoon());
+    askBeforeClosing(main, () => [main, ...this.sides]);
+    main.on('close', (event) => event.defaultPrevented || this.#closeSides());
     // A window whose page ends first is destroyed with no `close`.
-    main.once('close', () => this.#closeSides()).once('closed', () => this.#closeSides());
+    main.once('closed', () => this.#closeSides());
     // Quitting closes windows one by one, which would look like the analyst giving each up.
-    app.once('before-quit', this.#onQuit);
+    app.on('before-quit', this.#onQuit);
   }
 
   get main(): BrowserWindow {
@@ -104,6 +109,7 @@ export class OpenWindows {
   #addSide(window: BrowserWindow, content: WindowContent, placement: Placement): BrowserWindow {
     const side = this.#adopt(window, placement);
     this.#sides.set(side, content);
+    askBeforeClosing(window, () => [window]);
     // Pinning and following are changes of route.
     window.webContents.on('did-navigate-in-page', (_event, address) => {
       const shown = contentOfRoute(routeOf(address));

@@ -13,6 +13,8 @@ export interface CollectorHost {
   isScheduled: boolean;
   /** `WATCHFLOOR_MIRROR`: the server that stands in for every outside host, or `none`. */
   mirror?: string;
+  /** Why the machine's policy lets no collector run. What was turned on is kept for later. */
+  refusal?: string;
   /** On a team portal, the one folder within which a folder may be watched, if there is one. */
   confinement?: { root: string | undefined };
 }

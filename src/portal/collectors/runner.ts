@@ -51,7 +51,8 @@ export class CollectorRunner {
   }
 
   startDue(): void {
-    if (this.host.isScheduled && !this.#closing.signal.aborted) this.#track(this.#startDue());
+    const { isScheduled, refusal } = this.host;
+    if (isScheduled && !refusal && !this.#closing.signal.aborted) this.#track(this.#startDue());
   }
 
   /** Resolves once the run is a task. */

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { z } from 'zod';
 import { draftListSchema, draftSchema } from '#shared/api/drafts.ts';
 import { callApi } from './client.ts';
+import { useUnsavedWork } from './unsaved-work.ts';
 
 export interface KeptDraft<Content> {
   content: Content;
@@ -98,12 +99,14 @@ export function useDraftKeeper(key: string): DraftKeeper {
     if (text.isError || attached.isError) return 'failed';
     return attached.isPending ? 'uploading' : 'keeping';
   };
+  const state = stateOf();
+  useUnsavedWork('A draft that is not stored yet', state === 'failed' || state === 'uploading');
   return {
     keep: (content) => text.mutate({ method: 'PUT', path, body: { content } }),
     keepFiles: (files) =>
       attached.mutate({ method: 'PUT', path: `${path}/files`, body: formWith(files) }),
     discard: () => text.mutate({ method: 'DELETE', path }),
-    state: stateOf(),
+    state,
   };
 }
 

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { desktopQuery } from '#renderer/api/desktop.ts';
+import { RestartButton } from '#renderer/features/about/restart-button.tsx';
 import { ImportsMenu } from '#renderer/features/imports/imports-menu.tsx';
 import { NotificationMenu } from '#renderer/features/notifications/notification-menu.tsx';
 import { ConnectionState } from '#renderer/features/offline/connection-state.tsx';
@@ -42,6 +43,7 @@ export function Header(): ReactElement {
           </Tag>
         </Link>
       )}
+      <RestartButton />
       <Credits />
       <ConnectionState />
       <ImportsMenu />

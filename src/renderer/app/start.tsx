@@ -15,10 +15,12 @@ import { requestFormAtom } from '#renderer/entities/request-form-state.ts';
 import { AskForPremium } from '#renderer/ui/premium-upsell.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { isWindowRoute } from '#shared/window-content.ts';
+import { reportFaults } from './report-faults.ts';
 import { ROUTES } from './routes.tsx';
 import { WINDOW_ROUTES } from './routes/window-routes.tsx';
 import { followTheme } from './theme.ts';
 
+reportFaults();
 const router = createBrowserRouter(isWindowRoute(location.pathname) ? WINDOW_ROUTES : ROUTES);
 const root = document.getElementById('root');
 

@@ -23,15 +23,18 @@ type TypedPeriod = Period;
 interface Props {
   note: string;
   onNote: (note: string) => void;
+  onSaved: () => void;
   onClose: () => void;
 }
 
-export function HandOverDialog({ note, onNote, onClose }: Props): ReactElement {
+export function HandOverDialog({ note, onNote, onSaved, onClose }: Props): ReactElement {
   const [typed, setTyped] = useState(() => lastHours(12));
   const period = periodOf(typed);
   const saver = usePdfSaver(async () => {
     const file = period && (await askDesktop('hand-over:save-pdf', { ...period, note }));
-    if (file) onClose();
+    if (!file) return null;
+    onSaved();
+    onClose();
     return file;
   });
   const actions = (

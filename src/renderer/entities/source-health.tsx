@@ -42,7 +42,7 @@ export function SourceWarning(): ReactNode {
 }
 
 function Summary({ list, now }: { list: CollectorList; now: number }): ReactElement {
-  if (!list.can_collect) return <Muted>This workspace never collects.</Muted>;
+  if (!list.can_collect) return <Muted>{list.refusal ?? 'This workspace never collects.'}</Muted>;
   const isIdle = !list.data.some(({ enabled }) => enabled);
   const troubled = list.data.filter(needsAttention);
   return (

@@ -1,12 +1,15 @@
 import { Alert, Button, Callout, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core';
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useBlocker } from 'react-router-dom';
+import { useUnsavedWork } from '#renderer/api/unsaved-work.ts';
 import { useReturnedFocus } from './returned-focus.ts';
 
 interface Props {
   title: string;
   saveText: string;
   isDirty: boolean;
+  /** The portal keeps it as a draft, so it outlasts its window. */
+  isStored?: boolean;
   isSaving: boolean;
   /** Why the last attempt to save failed. */
   problem: string | undefined;
@@ -22,6 +25,7 @@ export function DraftDialog(props: Props): ReactElement {
     props;
   const [isClosing, setClosing] = useState(false);
   const blocker = useBlocker(isDirty && !isSaving);
+  useUnsavedWork(title, isDirty, { isStored: props.isStored });
   useReturnedFocus();
   const askToClose = (): void => {
     if (isDirty) setClosing(true);

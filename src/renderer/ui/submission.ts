@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { BaseSyntheticEvent } from 'react';
 import type { FieldPath, FieldValues, UseFormReturn } from 'react-hook-form';
 import { RequestError } from '#renderer/api/client.ts';
+import { useUnsavedWork } from '#renderer/api/unsaved-work.ts';
 
 /** The portal starts some messages with a field's path, which is not needed under that field. */
 const FIELD_PATH = /^[\w.]+: /;
@@ -41,6 +42,7 @@ export function useSubmission<Values extends FieldValues, Reply>(
       if (field) form.setError(field, { message }, { shouldFocus: true });
     },
   });
+  useUnsavedWork('A form that you have changed', form.formState.isDirty || isPending);
   const submit = form.handleSubmit((values) => {
     if (!isPending) mutate(values);
   });

@@ -43,8 +43,9 @@ export type Health = CollectorStatus['health'];
 export const collectorListSchema = z.object({
   data: z.array(collectorSchema),
   total: z.int(),
-  can_collect: z.boolean().describe('False in the sample workspace'),
+  can_collect: z.boolean().describe('False in the sample workspace, and with a `refusal`'),
   can_configure: z.boolean(),
+  refusal: z.string().nullish().describe("Why the policy of the portal's machine has them all off"),
 });
 export type CollectorList = z.infer<typeof collectorListSchema>;
 

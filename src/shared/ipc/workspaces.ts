@@ -28,6 +28,8 @@ export interface TeamWorkspace {
   name: string;
   /** The portal's origin, such as `https://portal.example`. */
   address: string;
+  /** The machine's policy names it, so it cannot be removed. */
+  isPreset?: boolean;
 }
 
 export type WorkspaceEntry = OwnWorkspace | TeamWorkspace;

@@ -47,7 +47,8 @@ export class Desktop {
       const isRefusal = message.text().startsWith('Failed to load resource: the server responded');
       if (message.type() === 'error' && !isRefusal) errors.push(message.text());
     });
-    return new Desktop(app, await mainWindowOf(app), errors);
+    const [page] = await Promise.all([mainWindowOf(app), discardWhenAsked(app)]);
+    return new Desktop(app, page, errors);
   }
 
   /** Calls the API from the main window, through the proxy. */
@@ -144,9 +145,22 @@ export class Desktop {
     await expect.poll(() => this.page.evaluate('innerWidth')).toBe(width);
   }
 
-  close() {
-    return this.app.close();
+  async close() {
+    // A test may have put in answers of its own, or have ended the app.
+    await discardWhenAsked(this.app).catch(() => undefined);
+    await this.app.close();
   }
+}
+
+/** Nobody is there to answer the question about unsaved work, which would hold a window open. */
+function discardWhenAsked(app: ElectronApplication) {
+  return app.evaluate(({ dialog }) => {
+    const show = dialog.showMessageBox.bind(dialog);
+    dialog.showMessageBox = async (...args) =>
+      args.at(-1).message.startsWith('Discard unsaved work')
+        ? { response: 0, checkboxChecked: false }
+        : show(...args);
+  });
 }
 
 function isInUse(page: Page) {

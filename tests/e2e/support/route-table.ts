@@ -199,6 +199,7 @@ export const SAMPLE_ROUTES: RouteCase[] = [
     desktop: 'Display',
     workspaces: 'Workspaces',
     storage: 'Storage',
+    about: 'About and updates',
   }),
   ...screen('page-not-found', '/no/such/page', heading('Page not found')),
   ...screen('welcome', '/welcome', heading('Welcome to Watchfloor')),

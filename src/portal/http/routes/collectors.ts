@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
 import { collectorChangeSchema, collectorListSchema } from '#shared/api/collectors.ts';
-import { collectorSchema, type CollectorList } from '#shared/api/collectors.ts';
+import {
+  collectorSchema,
+  type CollectorList,
+  type CollectorStatus,
+} from '#shared/api/collectors.ts';
 import { taskSchema } from '#shared/api/tasks.ts';
+import type { Collector } from '../../collectors/collector.ts';
 import { collectorNamed, COLLECTORS } from '../../collectors/collectors.ts';
 import { configureCollector } from '../../collectors/configure.ts';
 import type { CollectorRunner } from '../../collectors/runner.ts';
@@ -56,7 +61,7 @@ export const collectorRoutes: Route[] = [
       summary: 'Read a collector',
       response: collectorSchema,
     },
-    ({ stores, id }) => statusOf(stores, collectorNamed(id)),
+    (call) => statusHere(call, collectorNamed(call.id)),
   ),
   defineRoute(
     {
@@ -98,14 +103,24 @@ export const collectorRoutes: Route[] = [
 
 function runnerOf({ collectors }: Incoming): CollectorRunner {
   if (!collectors) throw new ApiError('Forbidden', 'This workspace never collects.');
+  if (collectors.host.refusal) throw new ApiError('Forbidden', collectors.host.refusal);
   return collectors;
 }
 
-function listOf({ stores, collectors }: Incoming): CollectorList {
+function statusHere({ stores, collectors }: Incoming, collector: Collector): CollectorStatus {
+  const status = statusOf(stores, collector);
+  if (!collectors?.host.refusal) return status;
+  return { ...status, enabled: false, health: 'off', next_run_at: null };
+}
+
+function listOf(call: Incoming): CollectorList {
+  const refusal = call.collectors?.host.refusal ?? null;
+  const canCollect = call.collectors !== undefined && !refusal;
   return {
-    data: COLLECTORS.map((collector) => statusOf(stores, collector)),
+    data: COLLECTORS.map((collector) => statusHere(call, collector)),
     total: COLLECTORS.length,
-    can_collect: collectors !== undefined,
-    can_configure: collectors !== undefined && mayConfigure(stores.principal),
+    can_collect: canCollect,
+    can_configure: canCollect && mayConfigure(call.stores.principal),
+    refusal,
   };
 }

@@ -1,5 +1,6 @@
 import { lazy, type ReactElement } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
+import { AboutSettings } from '#renderer/features/about/about-settings.tsx';
 import { AuditPage } from '#renderer/features/administration/audit-page.tsx';
 import { ClientsPage } from '#renderer/features/administration/clients/clients-page.tsx';
 import { PortalPage } from '#renderer/features/administration/portal-page.tsx';
@@ -91,6 +92,7 @@ export const SETTINGS: SettingsGroup[] = [
       { path: 'desktop', title: 'Display', icon: 'desktop', Page: DesktopSettings },
       { path: 'workspaces', title: 'Workspaces', icon: 'layers', Page: WorkspaceSettings },
       { path: 'storage', title: 'Storage', icon: 'database', Page: Storage },
+      { path: 'about', title: 'About and updates', icon: 'info-sign', Page: AboutSettings },
     ],
   },
   {

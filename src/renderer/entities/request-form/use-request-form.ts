@@ -3,6 +3,7 @@ import { useRef, useState } from 'react';
 import { useDraftKeeper, type DraftKeeper, type KeptDraft } from '#renderer/api/drafts.ts';
 import { saveMailDraft, sendRequest } from '#renderer/api/requests.ts';
 import { timeZone } from '#renderer/api/time-zone.ts';
+import { useUnsavedWork } from '#renderer/api/unsaved-work.ts';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import type { RequestTicket } from '#shared/api/requests.ts';
 import { defangIndicator } from '#shared/defang.ts';
@@ -46,6 +47,9 @@ export function useRequestForm(
   const { content: draft, files } = written;
   const faults = faultsIn(draft, tomorrow);
 
+  const draftState = written === kept ? 'restored' : keeper.state;
+  useUnsavedWork('Request form', draftState !== 'empty', { isStored: true });
+
   const show = (next: KeptDraft<RequestDraft>): void => {
     latest.current = next;
     setWritten(next);
@@ -85,7 +89,7 @@ export function useRequestForm(
     files,
     tomorrow,
     faults: hasTried ? faults : {},
-    draftState: written === kept ? 'restored' : keeper.state,
+    draftState,
     attaching,
     isSending: sending.isPending,
     refusal: sending.error?.message,

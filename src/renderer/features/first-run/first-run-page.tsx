@@ -49,6 +49,7 @@ function IntelligenceStep({
 }): ReactElement {
   const hasImported = Boolean(useQuery(summaryQuery('catalog/sources')).data?.total);
   const collection = useCollectionState();
+  const refusal = useQuery(collectorsQuery).data?.refusal;
   const hasIntelligence = hasImported || collection !== undefined;
   const sample = useMutation({
     mutationFn: () => askDesktop('workspace:switch', 'sample'),
@@ -68,6 +69,7 @@ function IntelligenceStep({
             news, kept up to date for you. None needs an account, and you see what will be contacted
             before anything is.
           </p>
+          {refusal && <b>{refusal}</b>}
           {collection ? <b>{collection}</b> : <PublicIntelligenceButton onTurnedOn={onNext} />}
         </div>
         <div className={styles.card}>

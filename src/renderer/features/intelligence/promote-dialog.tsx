@@ -25,6 +25,7 @@ export function PromoteDialog({ report, ...props }: Props): ReactElement {
     <DraftDialog
       title="Promote to finished intelligence"
       saveText="Promote"
+      isStored
       isDirty={note.trim() !== ''}
       isSaving={saving.isPending}
       problem={saving.error?.message}

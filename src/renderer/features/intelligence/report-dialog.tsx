@@ -93,6 +93,7 @@ function ReportForm(props: Props & { start: Writing; isRestored?: boolean }): Re
       className={styles.wide}
       title={isRestored ? `${title} (draft restored)` : title}
       saveText="Save report"
+      isStored
       isDirty={isDirty}
       isSaving={saving.isPending}
       problem={hasTried && isUntitled ? 'A report needs a title' : refusal}

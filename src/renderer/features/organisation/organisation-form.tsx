@@ -2,6 +2,7 @@ import { Button, Callout } from '@blueprintjs/core';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { previewQuery, profileQuery, useSaveProfile } from '#renderer/api/profile.ts';
+import { useUnsavedWork } from '#renderer/api/unsaved-work.ts';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import type { Preview, Profile } from '#shared/api/profile.ts';
 import { ListField } from './list-field.tsx';
@@ -25,8 +26,12 @@ function Form({ profile, saveLabel, onSaved }: Props & { profile: Profile }): Re
   const save = useSaveProfile();
   // Only the analyst's own edits are state, so a change made elsewhere still shows in the rest.
   const [edits, setEdits] = useState<Partial<Draft>>({});
+  // The portal tidies what it stores, so saved edits may still differ from the profile.
+  const [savedEdits, setSavedEdits] = useState(edits);
   const [chosen, setChosen] = useState<LookBack>();
   const draft = { ...draftOf(profile), ...edits };
+  const isChanged = JSON.stringify(draft) !== JSON.stringify(draftOf(profile));
+  useUnsavedWork('Changes to your organisation', isChanged && edits !== savedEdits);
   const settled = chosen ?? storedLookBack(profile);
 
   const since = settled && 'since' in settled ? settled.since : undefined;
@@ -35,11 +40,15 @@ function Form({ profile, saveLabel, onSaved }: Props & { profile: Profile }): Re
   const lookBackFor = ({ periods }: Preview): LookBack =>
     settled ?? { days: suggestedPeriod(periods)?.days ?? null };
 
+  const onSuccess = (): void => {
+    setSavedEdits(edits);
+    onSaved();
+  };
   const submit = async (): Promise<void> => {
     // The counts on screen may be a keystroke behind, and the suggested period follows them.
     const current = await client.fetchQuery(previewQuery(change)).catch(() => preview.data);
     const alertsSince = current && sinceOf(lookBackFor(current), current);
-    save.mutate({ ...change, alerts_since: alertsSince }, { onSuccess: onSaved });
+    save.mutate({ ...change, alerts_since: alertsSince }, { onSuccess });
   };
 
   return (

@@ -3,6 +3,7 @@ import type { KeyboardEvent, ReactElement } from 'react';
 import { useAccount } from '#renderer/api/account.ts';
 import { useDraftedText } from '#renderer/api/drafts.ts';
 import { changeRequest } from '#renderer/api/requests.ts';
+import { useUnsavedWork } from '#renderer/api/unsaved-work.ts';
 import { showError } from '#renderer/ui/toasts.ts';
 import type { RequestChange, RequestTicket } from '#shared/api/requests.ts';
 import { worksOn } from '#shared/request-status.ts';
@@ -12,6 +13,7 @@ import { useRequestChange } from './use-request-change.ts';
 export function CommentBox({ request }: { request: RequestTicket }): ReactElement {
   const { roles } = useAccount();
   const [comment, write] = useDraftedText(`comment-${request.id}`);
+  useUnsavedWork(`Comment on #${request.id}`, comment.trim() !== '', { isStored: true });
   const sending = useRequestChange(async (change: RequestChange) => {
     const saved = await changeRequest(request, change);
     write('');

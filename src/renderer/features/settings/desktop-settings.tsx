@@ -37,7 +37,7 @@ export function DesktopSettings(): ReactElement {
     );
   return (
     <Loaded query={query}>
-      {({ theme, clock, version }) => (
+      {({ theme, clock }) => (
         <Facts>
           <Fact label="Theme">
             <SegmentedControl
@@ -67,7 +67,6 @@ export function DesktopSettings(): ReactElement {
           <Fact label="PDF paper">
             <PaperChoice />
           </Fact>
-          <Fact label="Version">{version}</Fact>
         </Facts>
       )}
     </Loaded>

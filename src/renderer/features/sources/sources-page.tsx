@@ -19,6 +19,12 @@ export function SourcesPage(): ReactNode {
 
 function Sources({ list, now }: { list: CollectorList; now: number }): ReactElement {
   const { data: collectors, can_collect: canCollect, can_configure: canConfigure } = list;
+  if (list.refusal)
+    return (
+      <Callout compact icon="office">
+        {list.refusal}
+      </Callout>
+    );
   return (
     <>
       {!canCollect && <Callout compact>This workspace never collects. Your own can.</Callout>}

@@ -35,11 +35,13 @@ export function WorkspaceMenu(): ReactNode {
       {team && (
         <>
           <MenuItem icon="edit" text="Rename this workspace…" onClick={() => setDialog('rename')} />
-          <MenuItem
-            icon="trash"
-            text="Remove this workspace…"
-            onClick={() => setDialog('remove')}
-          />
+          {!team.isPreset && (
+            <MenuItem
+              icon="trash"
+              text="Remove this workspace…"
+              onClick={() => setDialog('remove')}
+            />
+          )}
         </>
       )}
     </Menu>

@@ -23,7 +23,7 @@ const COLUMNS: Column<WorkspaceEntry>[] = [
       </Row>
     ),
   },
-  { heading: 'Portal', cell: (entry) => (entry.kind === 'team' ? entry.address : 'This computer') },
+  { heading: 'Portal', cell: (entry) => <Portal entry={entry} /> },
   { heading: 'Actions', fit: 'end', cell: (entry) => <Actions entry={entry} /> },
 ];
 
@@ -43,6 +43,16 @@ export function WorkspaceSettings(): ReactElement {
   );
 }
 
+function Portal({ entry }: { entry: WorkspaceEntry }): ReactElement {
+  if (entry.kind !== 'team') return <>This computer</>;
+  return (
+    <Row>
+      {entry.address}
+      {entry.isPreset && <Tag minimal>Set by your organisation</Tag>}
+    </Row>
+  );
+}
+
 function Actions({ entry }: { entry: WorkspaceEntry }): ReactElement {
   const isCurrent = useQuery(workspacesQuery).data?.current.id === entry.id;
   const change = useSwitchWorkspace(showError);
@@ -54,7 +64,9 @@ function Actions({ entry }: { entry: WorkspaceEntry }): ReactElement {
       {entry.kind === 'team' && (
         <>
           <Button {...small} text="Rename…" onClick={() => setDialog('rename')} />
-          <Button {...small} text="Remove…" onClick={() => setDialog('remove')} />
+          {!entry.isPreset && (
+            <Button {...small} text="Remove…" onClick={() => setDialog('remove')} />
+          )}
           {dialog === 'rename' && <RenameDialog team={entry} onClose={close} />}
           {dialog === 'remove' && <RemoveWorkspace team={entry} onClose={close} />}
         </>

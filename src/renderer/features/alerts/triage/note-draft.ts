@@ -1,4 +1,6 @@
 import { useState } from 'react';
+import { holdUnsaved } from '#renderer/api/unsaved-work.ts';
+import { nameOfAlerts } from './deeds.ts';
 import type { DialogProps } from './dialog-props.ts';
 import type { Step } from './steps.ts';
 
@@ -14,17 +16,24 @@ interface NoteDraft {
 
 /** A note that outlasts a dialog closed by accident. */
 export function useNoteDraft({ ids, take }: DialogProps): NoteDraft {
-  const key = ids.join();
-  const [text, setText] = useState(drafts.get(key) ?? '');
+  const [text, setText] = useState(drafts.get(ids.join()) ?? '');
   return {
     text,
     setText(typed) {
-      drafts.set(key, typed);
+      keep(ids, typed);
       setText(typed);
     },
     send(step) {
-      drafts.delete(key);
-      void take(step).then((isTaken) => isTaken || drafts.set(key, text));
+      keep(ids, '');
+      void take(step).then((isTaken) => isTaken || keep(ids, text));
     },
   };
+}
+
+function keep(ids: readonly number[], text: string): void {
+  const key = ids.join();
+  if (text) drafts.set(key, text);
+  else drafts.delete(key);
+  const work = { title: `Note on ${nameOfAlerts(ids)}`, isStored: false };
+  holdUnsaved(`note-${key}`, text.trim() ? work : null);
 }
