@@ -10,6 +10,16 @@ export function ensureDependencies() {
 }
 
 /**
+ * The folders of the packages that an installed Watchfloor needs, relative to the project.
+ * @returns {string[]}
+ */
+export function runtimePackages() {
+  return Object.entries(packagesIn('package-lock.json'))
+    .filter(([folder, { dev }]) => folder && !dev)
+    .map(([folder]) => folder);
+}
+
+/**
  * npm lists what it installed in a lock file of its own, so an install by hand counts too.
  * @returns {boolean}
  */
@@ -23,7 +33,7 @@ function areInstalled() {
 
 /**
  * @param {string} lockFile
- * @returns {Record<string, { version: string, optional?: boolean }>}
+ * @returns {Record<string, { version: string, dev?: boolean, optional?: boolean }>}
  */
 function packagesIn(lockFile) {
   const file = path.join(projectRoot, lockFile);
