@@ -5,7 +5,8 @@ const RUNTIME_FILES = ['package.json', 'lib/**/*.js'];
 /** What goes into the app's archive. All but the two native modules is already bundled. */
 export function appFiles(platform: NodeJS.Platform): (string | FileSet)[] {
   return [
-    'out/{main,preload,renderer}/**',
+    'out/main/*.js',
+    'out/{preload,renderer}/**',
     'resources/{sample/**,icon.png}',
     ...nativeModules(platform, '.'),
   ];
@@ -20,7 +21,7 @@ export function looseFiles(platform: NodeJS.Platform): FileSet[] {
     { from: 'build/packaging/cli', to: 'cli/bin', filter: [command] },
     { from: 'build/packaging/cli/manifest.json', to: 'cli/package.json' },
     { from: 'build', to: 'cli/build', filter: ['installed-command.js', 'setup/**'] },
-    { from: 'out/main', to: 'cli/out/main' },
+    { from: 'out/main', to: 'cli/out/main', filter: ['*.js'] },
     ...nativeModules(platform, 'cli'),
   ];
 }

@@ -40,7 +40,10 @@ test.each([
   ['darwin', APPLE, { forceCodeSigning: true, mac: { notarize: true, hardenedRuntime: true } }],
   ['linux', DEBIAN, { linux: { target: ['AppImage', 'tar.gz', 'deb'] } }],
 ] as const)("a release for %s fits electron-builder's schema", async (platform, env, expected) => {
-  const config = builderConfig(readReleaseSettings('release', platform, { ...env, ...FEED }), 'out');
+  const config = builderConfig(
+    readReleaseSettings('release', platform, { ...env, ...FEED }),
+    'out',
+  );
   await validateConfiguration(config, new DebugLogger(false));
   expect(config).toMatchObject({ ...expected, publish: { url: FEED.WATCHFLOOR_UPDATE_URL } });
 });
@@ -60,16 +63,23 @@ test.each([
   expect(() => readReleaseSettings(kind, platform, env)).toThrow(cause);
 });
 
-test.each([[[]], [['--release']]])('the package command %j refuses the fallback Electron', (args) => {
-  const out = path.join(scratchFolder(), 'out');
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    ['build/packaging/package.ts', ...args, '--out', out],
-    { cwd: projectRoot, env: { ...process.env, WATCHFLOOR_ELECTRON: 'fallback' }, encoding: 'utf8' },
-  );
-  expect(stderr).toContain('The fallback Electron never goes into an installer');
-  expect([status, existsSync(out)]).toEqual([1, false]);
-});
+test.each([[[]], [['--release']]])(
+  'the package command %j refuses the fallback Electron',
+  (args) => {
+    const out = path.join(scratchFolder(), 'out');
+    const { status, stderr } = spawnSync(
+      process.execPath,
+      ['build/packaging/package.ts', ...args, '--out', out],
+      {
+        cwd: projectRoot,
+        env: { ...process.env, WATCHFLOOR_ELECTRON: 'fallback' },
+        encoding: 'utf8',
+      },
+    );
+    expect(stderr).toContain('The fallback Electron never goes into an installer');
+    expect([status, existsSync(out)]).toEqual([1, false]);
+  },
+);
 
 // electron-builder passes over a pattern that matches nothing.
 test.each([
