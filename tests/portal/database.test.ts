@@ -65,7 +65,7 @@ test('the queue and the newest signals are read in index order, with no sort', a
     sql`SELECT id FROM records r WHERE ${open} ORDER BY priority_rank DESC, published_at, id`,
   );
   expect(queue).toContain('records_by_urgency');
-  expect(queue + planOf(sql`SELECT id FROM signals ORDER BY row_id DESC`)).not.toContain(
-    'TEMP B-TREE',
-  );
+  expect(
+    queue + planOf(sql`SELECT rowid FROM signals_text('word') ORDER BY rowid DESC`),
+  ).not.toContain('TEMP B-TREE');
 });

@@ -81,7 +81,7 @@ describe.skipIf(!OPENSEARCH)('OpenSearch', () => {
     const before = await everything();
     const line = await startLine();
     let bulks = 0;
-    line.fault = (path) => (path.endsWith('_bulk') && bulks++ > 0 ? 'reply' : undefined);
+    line.fault = (path) => (path.includes('_bulk') && bulks++ > 0 ? 'reply' : undefined);
 
     await expect(moveSignals(portal.portal.db, line.url)).rejects.toThrow('cannot be reached');
     expect(await everything()).toEqual(before);
@@ -104,7 +104,7 @@ describe.skipIf(!OPENSEARCH)('OpenSearch', () => {
     await expect(moveSignals(db, line.url)).rejects.toThrow('cannot be reached');
     expect(await portal.import(lines(2))).toMatchObject({ added: 1 });
 
-    line.fault = (path) => (path.endsWith('_bulk') ? 'request' : undefined);
+    line.fault = (path) => (path.includes('_bulk') ? 'request' : undefined);
     await expect(moveSignals(db, line.url)).rejects.toThrow('cannot be reached');
     await cancelMove(db);
     expect(await portal.import(lines(3))).toMatchObject({ added: 1 });
@@ -133,7 +133,7 @@ describe.skipIf(!OPENSEARCH)('OpenSearch', () => {
     const line = await startLine();
     const portal = await portalOn(line.url);
     await portal.call('PUT', 'profile', { names: ['Northwind Traders'] });
-    line.fault = (path) => (path.endsWith('_bulk') ? 'reply' : undefined);
+    line.fault = (path) => (path.includes('_bulk') ? 'reply' : undefined);
     await expect(portal.import([victim('Northwind Traders')])).rejects.toThrow('cannot be reached');
 
     line.fault = () => undefined;

@@ -8,6 +8,7 @@ import { jsonLines, signalLine } from '../support/invented-signals.ts';
 import { freshPortal, TestPortal } from '../support/test-portal.ts';
 
 const SEEN = '2026-05-01T08:00:00.000Z';
+const FIRST_TEN = { where: EVERYTHING, sort: [], start: 0, length: 10, withOriginal: false };
 
 function newSignal(id: string, changes: Partial<NewSignal> = {}, fields = {}): NewSignal {
   const given = {
@@ -40,7 +41,7 @@ describe('writing', () => {
   test("the newest version by the source's date wins, and a repeat changes nothing", async () => {
     const { store, after } = await freshStore();
     const save = async (sourceDate: string, digest: string) =>
-      (await store.save([newSignal('a', { sourceDate, digest }, { title: digest })]))[0];
+      (await store.save([newSignal('a', { sourceDate, digest }, { title: digest })])).outcomes[0];
 
     expect(await save('2026-01-02', 'first')).toBe('added');
     expect(await save('2026-01-01', 'older')).toBe('unchanged');
@@ -105,8 +106,8 @@ describe('writing', () => {
       newSignal('undated', {}, { ...today, undated: true }),
       newSignal('cited', { digest: 'corrected' }),
     ];
-    expect(await store.save(again, before)).toEqual(['expired', 'expired', 'updated']);
-    expect(await store.save(again, SEEN)).toEqual(['added', 'added', 'unchanged']);
+    expect((await store.save(again, before)).outcomes).toEqual(['expired', 'expired', 'updated']);
+    expect((await store.save(again, SEEN)).outcomes).toEqual(['added', 'added', 'unchanged']);
   });
 
   test('mentions replace earlier mentions, and leave what the source stated', async () => {
@@ -119,31 +120,33 @@ describe('writing', () => {
       store.saveMentions([{ sequence, entities: { threat_actors: [id] } }]);
 
     expect([await mention(2), await mention(3), await mention(3)]).toEqual([1, 1, 0]);
-    expect(await store.countByEntity(principal, EVERYTHING, 'threat_actors')).toEqual([
-      { id: 1, owner: 0, count: 1 },
-      { id: 3, owner: 0, count: 1 },
-    ]);
-    const search = { where: EVERYTHING, sort: [], start: 0, length: 1, withOriginal: true };
-    expect(await store.search(principal, search)).toMatchObject([
-      { sequence, original: { deep: [1] } },
-    ]);
+    const aggregations = [{ collection: 'threat_actors' }];
+    const search = { ...FIRST_TEN, withOriginal: true, aggregations };
+    expect(await store.search(principal, search)).toMatchObject({
+      signals: [{ sequence, original: { deep: [1] } }],
+      counts: [
+        [
+          { key: 1, count: 1 },
+          { key: 3, count: 1 },
+        ],
+      ],
+    });
   });
 
   test("no way of reading shows another client's signal", async () => {
     const { store, principal, after } = await freshStore();
     const attributes = { hostname: ['a.example'] };
     await store.save([
-      newSignal('theirs', { owner: 7, entities: { sectors: [1] } }, { attributes }),
+      newSignal('theirs', { owner: 7, entities: { sectors: [1], countries: [2] } }, { attributes }),
     ]);
-    const search = { where: EVERYTHING, sort: [], start: 0, length: 10, withOriginal: false };
     const page = { sequence: 0, length: 10 };
     const sequence = await store.latestSequence(7);
 
-    expect(await store.count(principal, EVERYTHING)).toBe(0);
+    const search = { ...FIRST_TEN, aggregations: [{ collection: 'sectors' }] };
+    expect(await store.search(principal, search)).toEqual({ signals: [], total: 0, counts: [[]] });
     for (const found of await Promise.all([
       after(0),
-      store.search(principal, search),
-      store.countByEntity(principal, EVERYTHING, 'sectors'),
+      store.countPairs(principal.clientId, EVERYTHING, ['sectors', 'countries']),
       store.hostNamesAfter(principal, page),
       store.readAt(principal, EVERYTHING, sequence),
     ])) {
@@ -157,13 +160,10 @@ describe('writing', () => {
     const { store, principal } = await freshStore();
     const signals = Array.from({ length: 10_005 }, (_, number) => newSignal(`s${number}`));
     while (signals.length > 0) await store.save(signals.splice(0, 500));
-    const search = { where: EVERYTHING, sort: [], start: 10_003, length: 10, withOriginal: false };
+    const found = await store.search(principal, { ...FIRST_TEN, start: 10_003 });
 
-    expect(await store.count(principal, EVERYTHING)).toBe(10_001);
-    expect((await store.search(principal, search)).map(({ fields }) => fields.id)).toEqual([
-      's1',
-      's0',
-    ]);
+    expect(found.total).toBe(10_001);
+    expect(found.signals.map(({ fields }) => fields.id)).toEqual(['s1', 's0']);
   });
 });
 

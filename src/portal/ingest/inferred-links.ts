@@ -2,26 +2,21 @@ import { squash, unique } from '#shared/words.ts';
 import { LEAK_SITE } from '../formats/leak-sites.ts';
 import { logChange } from '../store/change-log.ts';
 import type { Database } from '../store/database.ts';
-import { replaceLinks, type NewLink } from '../store/links.ts';
+import { replaceLinks } from '../store/links.ts';
 import { COMMON } from '../store/scope.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
 import { sql } from '../store/sql.ts';
 import { ANALYST } from './derive.ts';
 import { catalogueRows, type CatalogueRow } from './merge-candidates.ts';
 import { overruleLinks } from './overruled-links.ts';
-import { tallyVictims } from './victim-tallies.ts';
-
-interface ActorLink extends NewLink {
-  fromId: number;
-}
+import { tallyVictims, type ActorLink } from './victim-tallies.ts';
 
 /** Works out the links from actors that no version of the actor states, and stores what changed. */
 export async function inferActorLinks(stores: Stores): Promise<void> {
   const { db, principal } = stores;
   const owner = principal.clientId;
-  const tallies = [...(await tallyVictims(stores))];
   const wanted = byActor([
-    ...tallies.flatMap(([fromId, links]) => links.map((link) => ({ ...link, fromId }))),
+    ...(await tallyVictims(stores)),
     ...ransomwareOfGroups(db, owner),
     ...malwareNamingItsUsers(db, owner),
   ]);

@@ -4,6 +4,7 @@ import { unique } from '#shared/words.ts';
 import { signals } from '../../collections/signals.ts';
 import { readProfile } from '../../store/profiles.ts';
 import { assertMayRead } from '../../store/scope.ts';
+import { newestSignals } from '../../store/signals/list-signals.ts';
 import type { Stores } from '../../store/signals/signal-store.ts';
 import { hasAlert } from './daily-cap.ts';
 import { placeOf } from './watch-findings.ts';
@@ -27,8 +28,8 @@ export async function previewRule(
   );
   const quote = quoter(filter);
   return {
-    matches: await stores.signals.count(stores.principal, all),
-    recent: await stores.signals.count(stores.principal, recentMatches(stores, filter, since)),
+    matches: (await newestSignals(stores, all, 0)).total,
+    recent: (await newestSignals(stores, recentMatches(stores, filter, since), 0)).total,
     alerts_since: since,
     alerts: raised.length,
     groups: unique(raised.map(placeOf)).length,

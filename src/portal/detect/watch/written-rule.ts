@@ -2,7 +2,7 @@ import type { Signal } from '#shared/api/signals.ts';
 import { DAILY_CAP } from '#shared/api/watch-rules.ts';
 import { findMatches, soughtIn } from '#shared/search/matches.ts';
 import { visibleOwners } from '../../store/scope.ts';
-import { serveSignals } from '../../store/signals/list-signals.ts';
+import { newestSignals, serveSignals } from '../../store/signals/list-signals.ts';
 import { signalConditionOf } from '../../store/signals/signal-filter.ts';
 import type { Stores } from '../../store/signals/signal-store.ts';
 import type { SignalCondition } from '../../store/query/condition.ts';
@@ -79,8 +79,7 @@ export async function newestMatches(
   where: SignalCondition,
   length: number,
 ): Promise<Signal[]> {
-  const search = { where, sort: [], start: 0, length, withOriginal: false };
-  return serveSignals(stores, await stores.signals.search(stores.principal, search));
+  return serveSignals(stores, (await newestSignals(stores, where, length)).signals);
 }
 
 async function lastSequence({ signals, principal }: Stores): Promise<number> {

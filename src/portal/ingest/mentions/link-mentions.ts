@@ -1,25 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Database } from '../../store/database.ts';
-import { digestOf } from '../../store/digest.ts';
 import { clientIds } from '../../store/profiles.ts';
 import { COMMON, portalView } from '../../store/scope.ts';
 import type { Stores } from '../../store/signals/signal-store.ts';
-import { sql } from '../../store/sql.ts';
-import { catalogueStamp, namedEntries } from './catalogue-names.ts';
+import { currentNames, cursorOf, saveCursor, stampOfNames, START } from './mention-cursor.ts';
 import { latestReportSequence } from './owned-reports.ts';
-import { NameIndex } from './name-index.ts';
-
-/** Raise this when the rules change, so that what is stored is read again. */
-const RULES_VERSION = 2;
-
-interface Cursor {
-  stamp: string;
-  namesDigest: string;
-  reportSequence: number;
-  signalSequence: number;
-}
-
-const START: Cursor = { stamp: '', namesDigest: '', reportSequence: 0, signalSequence: 0 };
 
 /** Links one owner's reports and signals to the entries that they tag or plainly name. */
 export async function linkMentions(stores: Stores): Promise<void> {
@@ -35,35 +18,21 @@ async function linkOwner(stores: Stores): Promise<void> {
   const { db, principal, signals } = stores;
   const owner = principal.clientId;
   const earlier = cursorOf(db, owner);
-  const now = {
-    stamp: `${RULES_VERSION}/${catalogueStamp(stores)}`,
-    namesDigest: earlier.namesDigest,
-    reportSequence: latestReportSequence(db, owner),
-    signalSequence: await signals.latestSequence(owner),
-  };
-  const hasNoTexts = now.reportSequence === 0 && now.signalSequence === 0;
-  if (hasNoTexts || isDeepStrictEqual(now, earlier)) return;
+  const reportSequence = latestReportSequence(db, owner);
+  const signalSequence = await signals.latestSequence(owner);
+  if (reportSequence === 0 && signalSequence === 0) return;
+  const isAllRead =
+    reportSequence === earlier.reportSequence && signalSequence <= earlier.signalSequence;
+  if (isAllRead && stampOfNames(stores) === earlier.stamp) return;
 
-  const entries = namedEntries(stores);
-  const namesDigest = digestOf([RULES_VERSION, entries]);
+  const { stamp, digest: namesDigest, index } = currentNames(stores);
   const from = namesDigest === earlier.namesDigest ? earlier : START;
-  const index = new NameIndex(entries);
   // The rules bring a dictionary with them, which most jobs never need.
   const { linkReports } = await import('./link-reports.ts');
   const { linkSignals } = await import('./link-signals.ts');
   await linkReports(db, index, { owner, after: from.reportSequence });
   await linkSignals(stores, index, from.signalSequence);
   await db.write(() =>
-    db.run(sql`
-      INSERT OR REPLACE INTO mention_cursors
-      VALUES (${owner}, ${now.stamp}, ${namesDigest}, ${now.reportSequence}, ${now.signalSequence})`),
+    saveCursor(db, owner, { stamp, namesDigest, reportSequence, signalSequence }),
   );
-}
-
-function cursorOf(db: Database, owner: number): Cursor {
-  const cursor = db.get<Cursor>(sql`
-    SELECT catalogue_stamp AS stamp, names_digest AS namesDigest,
-      report_sequence AS reportSequence, signal_sequence AS signalSequence
-    FROM mention_cursors WHERE owner = ${owner}`);
-  return cursor ?? START;
 }

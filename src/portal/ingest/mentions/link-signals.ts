@@ -3,12 +3,12 @@ import { logChange } from '../../store/change-log.ts';
 import type { Database } from '../../store/database.ts';
 import { signalConditionOf } from '../../store/signals/signal-filter.ts';
 import type { SignalEntities, Stores } from '../../store/signals/signal-store.ts';
-import { LEAK_SITE_CLAIMS, tallyVictims } from '../victim-tallies.ts';
+import { inferActorLinks } from '../inferred-links.ts';
+import { LEAK_SITE_CLAIMS } from '../victim-tallies.ts';
 import { findMentions, type Findings, type Writing } from './find-mentions.ts';
 import { vulnerabilityIds } from './link-reports.ts';
 import type { NameIndex } from './name-index.ts';
 
-const SIGNALS_PER_TRANSACTION = 200;
 /** A leak-site claim's text is the victim's own blurb, and says nothing about the attack. */
 const WORTH_READING = `NOT ${LEAK_SITE_CLAIMS} OR tags:*`;
 
@@ -20,7 +20,7 @@ export async function linkSignals(stores: Stores, index: NameIndex, after: numbe
   let hasNewClaims = false;
 
   for (let sequence = after; ;) {
-    const page = { sequence, length: SIGNALS_PER_TRANSACTION };
+    const page = { sequence, length: signals.batchLength };
     const batch = await signals.readAfter(principal, where, { ...page, owner });
     const last = batch.at(-1);
     if (!last) break;
@@ -28,7 +28,7 @@ export async function linkSignals(stores: Stores, index: NameIndex, after: numbe
 
     const read = batch.map((signal) => ({
       sequence: signal.sequence,
-      findings: findMentions(index, writingOf(signal.fields)),
+      findings: findingsIn(index, signal.fields),
     }));
     const mentions = await db.write(() =>
       read.map(({ findings, ...signal }) => ({
@@ -41,7 +41,11 @@ export async function linkSignals(stores: Stores, index: NameIndex, after: numbe
       hasNewClaims ||= batch.some(({ fields }) => isClaim(fields));
     }
   }
-  if (hasNewClaims) await tallyVictims(stores);
+  if (hasNewClaims) await inferActorLinks(stores);
+}
+
+export function findingsIn(index: NameIndex, signal: SignalFields): Findings {
+  return findMentions(index, writingOf(signal));
 }
 
 function isClaim({ category }: SignalFields): boolean {
@@ -60,7 +64,12 @@ function writingOf(signal: SignalFields): Writing {
   };
 }
 
-function entitiesOf(db: Database, owner: number, { mentions, cveIds }: Findings): SignalEntities {
+/** Call this in a transaction. */
+export function entitiesOf(
+  db: Database,
+  owner: number,
+  { mentions, cveIds }: Findings,
+): SignalEntities {
   const entities: SignalEntities = {};
   for (const { entry } of mentions) (entities[entry.collection] ??= []).push(entry.id);
   if (cveIds.length > 0) entities.vulnerabilities = vulnerabilityIds(db, owner, cveIds);

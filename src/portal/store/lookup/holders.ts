@@ -11,6 +11,7 @@ import { RECORDS } from '../query/table.ts';
 import { fieldsOf, RECORD_COLUMNS, type RecordRow } from '../records.ts';
 import { referencesById } from '../references.ts';
 import { inScope, mayRead, type View } from '../scope.ts';
+import { newestSignals } from '../signals/list-signals.ts';
 import type { StoredSignal, Stores } from '../signals/signal-store.ts';
 import { withSourceMarkings } from '../signals/source-markings.ts';
 import { listOf, sql } from '../sql.ts';
@@ -91,11 +92,8 @@ export class HolderSearch {
   }
 
   async signals(where: TextCondition, length: number): Promise<Holders> {
-    const { principal, signals } = this.#stores;
-    if (!mayRead(principal, signalCollection)) return { newest: [], total: 0 };
-    const search = { where, sort: [], start: 0, length, withOriginal: false };
-    const found = await signals.search(principal, search);
-    const total = found.length < length ? found.length : await signals.count(principal, where);
+    if (!mayRead(this.#stores.principal, signalCollection)) return { newest: [], total: 0 };
+    const { signals: found, total } = await newestSignals(this.#stores, where, length);
     return { newest: signalHolders(this.#stores, found), total };
   }
 

@@ -11,6 +11,7 @@ import type { LinkTest, SignalCondition } from '../query/condition.ts';
 import { fieldNamed } from '../query/field-paths.ts';
 import { matchingIds, recordsWhere } from '../query/record-filter.ts';
 import { mayRead } from '../scope.ts';
+import { newestSignals } from '../signals/list-signals.ts';
 import type { Stores } from '../signals/signal-store.ts';
 import { sql } from '../sql.ts';
 import {
@@ -63,15 +64,13 @@ function seenInRecords(stores: Stores, where: HolderCondition): Sighting[] {
 }
 
 async function seenInSignals(stores: Stores, condition: HolderCondition): Promise<Sighting[]> {
-  const { principal, signals } = stores;
-  if (!mayRead(principal, signalCollection)) return [];
+  if (!mayRead(stores.principal, signalCollection)) return [];
   const field = fieldNamed(signalCollection, 'attributes.ip');
   const where: SignalCondition = {
     kind: 'and',
     of: [forSignals(stores, condition), { kind: 'field', test: { kind: 'exists', field } }],
   };
-  const search = { where, sort: [], start: 0, length: LIMITS.exactTotal, withOriginal: false };
-  const found = await signals.search(principal, search);
+  const { signals: found } = await newestSignals(stores, where, LIMITS.exactTotal);
   return signalHolders(stores, found).flatMap((holder, at) => {
     const { ip = [], hostname: hosts = [] } = found[at]?.fields.attributes ?? {};
     // Among several of each, nothing says which host goes with which address.

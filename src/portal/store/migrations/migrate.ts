@@ -16,6 +16,7 @@ import { collectors } from './013-collectors.ts';
 import { lookAlikes } from './014-look-alikes.ts';
 import { watchRules } from './015-watch-rules.ts';
 import { retention } from './016-retention.ts';
+import { rollUps } from './017-roll-ups.ts';
 
 export type Migration = (db: Database) => void;
 
@@ -37,6 +38,7 @@ export const MIGRATIONS: Migration[] = [
   lookAlikes,
   watchRules,
   retention,
+  rollUps,
 ];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {

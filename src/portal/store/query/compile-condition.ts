@@ -63,12 +63,16 @@ function compileFieldTest(table: Table, test: FieldTest): Sql {
   }
 }
 
+/** A query of a text index. */
+export function textMatch(test: FieldTest & { kind: 'text' }): string {
+  const { tokens, isPrefix } = phraseOf(test.text, test.isPrefix);
+  return `"${tokens.join(' ')}"${isPrefix ? ' *' : ''}`;
+}
+
 /** The index finds the records with the words; a named field is then checked for them itself. */
 function compileText(table: Table, test: FieldTest & { kind: 'text' }): Sql {
-  const { tokens, isPrefix } = phraseOf(test.text, test.isPrefix);
-  const match = `"${tokens.join(' ')}"${isPrefix ? ' *' : ''}`;
   const indexed = sql`${table.rowId} IN (
-    SELECT rowid FROM ${table.textIndex} WHERE ${table.textIndex} MATCH ${match})`;
+    SELECT rowid FROM ${table.textIndex} WHERE ${table.textIndex} MATCH ${textMatch(test)})`;
   if (!test.field) return indexed;
   const contains = (value: Sql): Sql =>
     sql`contains_text(${value}, ${test.text}, ${test.isPrefix})`;

@@ -12,8 +12,9 @@ import { commaSeparated, followPath, unknownField } from '../query/field-paths.t
 import { parseSort } from '../query/sorting.ts';
 import { referencesById } from '../references.ts';
 import { assertMayRead, type Principal, type View } from '../scope.ts';
+import { entityBuckets } from './entity-buckets.ts';
 import { signalConditionOf } from './signal-filter.ts';
-import type { StoredSignal, Stores } from './signal-store.ts';
+import type { Found, SignalAggregation, StoredSignal, Stores } from './signal-store.ts';
 import { withSourceMarkings } from './source-markings.ts';
 
 export async function listSignals(stores: Stores, query: ListQuery): Promise<Page<Signal>> {
@@ -39,13 +40,26 @@ async function listWithin(scope: string, stores: Stores, query: ListQuery): Prom
   const sort = parseSort(collection, query.sort);
   const withOriginal = includesRaw(principal, query.include);
 
+  const asked = parseAggregations(principal, collection, query.agg);
+  const search = { where, sort, start, length, withOriginal, aggregations: asked.map(forStore) };
+  const { signals: found, total, counts } = await signals.search(principal, search);
+
   const aggregations: Record<string, Bucket[]> = {};
-  for (const aggregation of parseAggregations(principal, collection, query.agg)) {
-    aggregations[aggregation.name] = await aggregate(stores, where, aggregation);
+  for (const [at, aggregation] of asked.entries()) {
+    const buckets = counts[at] ?? [];
+    aggregations[aggregation.name] =
+      'field' in aggregation ? buckets : entityBuckets(stores, buckets, aggregation.limit);
   }
-  const found = await signals.search(principal, { where, sort, start, length, withOriginal });
-  const total = await signals.count(principal, where);
   return { data: serveSignals(stores, found), total, aggregations };
+}
+
+/** The newest few signals that meet a condition, and how many there are. */
+export function newestSignals(
+  { principal, signals }: Stores,
+  where: SignalCondition,
+  length: number,
+): Promise<Found> {
+  return signals.search(principal, { where, sort: [], start: 0, length, withOriginal: false });
 }
 
 export async function showSignal(stores: Stores, id: string): Promise<Signal> {
@@ -66,30 +80,11 @@ function includesRaw(principal: Principal, include: string): boolean {
   return names.includes('raw');
 }
 
-async function aggregate(
-  stores: Stores,
-  where: SignalCondition,
-  aggregation: Aggregation,
-): Promise<Bucket[]> {
-  const { principal, signals } = stores;
-  if ('field' in aggregation) return signals.countByField(principal, where, aggregation);
+function forStore(aggregation: Aggregation): SignalAggregation {
+  if ('field' in aggregation) return aggregation;
   const [relation, ...deeper] = aggregation.relations;
   if (!relation || deeper.length > 0) throw unknownField(collection, aggregation.name);
-
-  const counts = await signals.countByEntity(principal, where, relation.to);
-  const references = referencesById(stores, unique(counts.map(({ id }) => id)));
-  const buckets = new Map<number, Bucket>();
-  for (const { id, count } of counts) {
-    const entry = references.get(id);
-    if (!entry) continue;
-    const total = count + (buckets.get(entry.id)?.count ?? 0);
-    buckets.set(entry.id, { key: entry.id, name: entry.name, count: total });
-  }
-  return [...buckets.values()]
-    .toSorted(
-      (first, second) => second.count - first.count || first.name.localeCompare(second.name),
-    )
-    .slice(0, aggregation.limit);
+  return { collection: relation.to };
 }
 
 export function serveSignals(view: View, found: StoredSignal[]): Signal[] {

@@ -1,122 +1,170 @@
-import { signalFields } from '#shared/api/signals.ts';
+import type { Bucket } from '#shared/api/basics.ts';
 import type { Database } from '../database.ts';
-import { countByField, type Selection } from '../query/aggregations.ts';
-import { compileCondition } from '../query/compile-condition.ts';
-import type { SignalCondition } from '../query/condition.ts';
-import { cappedCount } from '../query/list-records.ts';
+import { countByField, type FieldAggregation } from '../query/aggregations.ts';
 import { sortSql } from '../query/sorting.ts';
-import type { Table } from '../query/table.ts';
-import { inScope, type Principal } from '../scope.ts';
-import { joinSql, listOf, sql, trusted } from '../sql.ts';
-import { assertSignalsStay } from './signal-home.ts';
-import type { SignalStore, StoredSignal } from './signal-store.ts';
-import { hasExpired, removeOld } from './sqlite-signal-expiry.ts';
-import { writeMentions, writeSignal } from './sqlite-signal-writes.ts';
+import { inScope, visibleOwners, type Principal } from '../scope.ts';
+import { joinSql, sql } from '../sql.ts';
+import type { SignalAggregation, SignalSearch, SignalStore } from './signal-store.ts';
+import { MOST_COUNTED } from './signal-store.ts';
+import { HAS_HOST_NAMES } from './signal-versions.ts';
+import {
+  countFacet,
+  countFacetPairs,
+  keywordBuckets,
+  periodBuckets,
+} from './sqlite/count-roll-up.ts';
+import { BLOCK_LENGTH } from './sqlite/roll-up-block.ts';
+import { RollUpMemory } from './sqlite/roll-up-memory.ts';
+import { isRolledKeyword, isRolledTime, RollUp } from './sqlite/roll-ups.ts';
+import type { SequenceSet } from './sqlite/sequence-set.ts';
+import { SignalQuery, type Question } from './sqlite/signal-query.ts';
+import {
+  rowsAt,
+  rowTest,
+  sequencesFrom,
+  signalOf,
+  SIGNALS,
+  signalsAt,
+} from './sqlite/signal-table.ts';
+import type { SignalRow } from './sqlite/signal-table.ts';
+import { removeOld } from './sqlite/sqlite-signal-expiry.ts';
+import { saveSignals, writeMentions, writeSignals } from './sqlite/sqlite-signal-writes.ts';
 
-const SIGNALS: Table = {
-  rowId: trusted('r.row_id'),
-  textIndex: trusted('signals_text'),
-  columns: { id: 'r.id' },
-  orderings: { timestamp: 'r.row_id' },
-};
+/** A batch is one transaction, which an analyst's own change may have to wait for. */
+const BATCH_LENGTH = 300;
 
-interface SignalRow {
-  owner: number;
-  sequence: number;
-  entities: string;
-  data: string;
-  original?: string;
-}
+/** Every window of every analyst asks for the same charts. */
+const summaries = new RollUpMemory<{ total: number; counts: Bucket[][] }>(200);
 
 export function sqliteSignalStore(db: Database): SignalStore {
-  const write = <Result>(work: () => Result): Promise<Result> =>
-    db.write(() => {
-      assertSignalsStay(db);
-      return work();
-    });
-
   return {
-    save: (signals, keptSince) =>
-      write(() =>
-        signals.map((signal) =>
-          hasExpired(db, signal, keptSince) ? 'expired' : writeSignal(db, signal),
-        ),
-      ),
+    batchLength: BATCH_LENGTH,
 
-    removeOld: (batch) => write(() => removeOld(db, batch)),
+    save: (signals, keptSince) => saveSignals(db, signals, keptSince),
+
+    removeOld: (batch) => removeOld(db, batch),
 
     saveMentions: (mentions) =>
-      write(() => mentions.filter((each) => writeMentions(db, each)).length),
+      writeSignals(
+        db,
+        (changes) => mentions.filter((each) => writeMentions(db, each, changes)).length,
+      ),
 
     latestSequence: async (owner) =>
       db.one<{ latest: number }>(sql`
         SELECT coalesce(max(sequence), 0) AS latest FROM signals WHERE owner = ${owner}`).latest,
 
-    async search(principal, { where, sort, start, length, withOriginal }) {
-      const order = [...sort.map((key) => sortSql(SIGNALS, key)), sql`r.row_id DESC`];
-      const rows = db.all<SignalRow>(sql`
-        SELECT owner, sequence, entities, data ${trusted(withOriginal ? ', original' : '')}
-        FROM signals r WHERE ${select(principal, where).where}
-        ORDER BY ${joinSql(order, ', ')} LIMIT ${length} OFFSET ${start}`);
-      return rows.map(signalOf);
-    },
+    search: async (principal, search) =>
+      RollUp.read(db, (rollUp) => {
+        const { where, start, length, aggregations = [] } = search;
+        const question = { owners: visibleOwners(principal), where };
+        if (length === 0) return { signals: [], ...summaryOf(db, rollUp, question, aggregations) };
 
-    count: async (principal, where) => cappedCount(db, select(principal, where)),
+        const query = new SignalQuery(db, rollUp, question);
+        const signals = signalsAt(db, pageOf(db, query, search), search.withOriginal);
+        if (aggregations.length > 0)
+          return { signals, ...summaryOf(db, rollUp, question, aggregations) };
+        const isLastPage = signals.length < length && (signals.length > 0 || start === 0);
+        const total = isLastPage ? start + signals.length : query.count(MOST_COUNTED);
+        return { signals, total: Math.min(total, MOST_COUNTED), counts: [] };
+      }),
 
-    countByField: async (principal, where, by) => countByField(db, select(principal, where), by),
+    countPairs: async (owner, where, collections) =>
+      RollUp.read(db, (rollUp) => {
+        const query = new SignalQuery(db, rollUp, { owners: [owner], where });
+        return countFacetPairs(query.span, query.all(), collections);
+      }),
 
-    async countByEntity(principal, where, collection) {
-      return db.all(sql`
-        SELECT entity.value AS id, r.owner, count(*) AS count
-        FROM signals r, json_each(r.entities, ${`$.${collection}`}) entity
-        WHERE ${select(principal, where).where} GROUP BY entity.value, r.owner`);
-    },
+    readAfter: async (principal, where, page) =>
+      RollUp.read(db, (rollUp) => {
+        const question = { owners: ownersAmong(principal, page.owner), where };
+        return signalsAt(db, sequencesAfter(db, rollUp, question, page));
+      }),
 
-    async readAfter(principal, where, { sequence, length, owner }) {
-      const ofOwner = owner === undefined ? sql`` : sql`AND r.owner = ${owner}`;
-      const rows = db.all<SignalRow>(sql`
-        SELECT owner, sequence, entities, data FROM signals r
-        WHERE sequence > ${sequence} ${ofOwner} AND ${select(principal, where).where}
-        ORDER BY sequence LIMIT ${length}`);
-      return rows.map(signalOf);
-    },
-
-    async hostNamesAfter(principal, { sequence, length }) {
-      const rows = db.all<{ sequence: number; hosts: string }>(sql`
-        SELECT sequence, coalesce(data -> '$.attributes.hostname', '[]') AS hosts FROM signals r
-        WHERE sequence > ${sequence} AND +${inScope(principal, 'r')}
-        ORDER BY sequence LIMIT ${length}`);
-      return rows.map((row) => ({ sequence: row.sequence, hosts: JSON.parse(row.hosts) }));
-    },
+    hostNamesAfter: async (principal, page) =>
+      RollUp.read(db, (rollUp) => {
+        const question = { owners: visibleOwners(principal), where: HAS_HOST_NAMES };
+        const rows = db.all<{ sequence: number; hosts: string }>(sql`
+          SELECT sequence, data -> '$.attributes.hostname' AS hosts
+          FROM ${rowsAt(sequencesAfter(db, rollUp, question, page))}`);
+        return rows.map(({ sequence, hosts }) => ({ sequence, hosts: JSON.parse(hosts) }));
+      }),
 
     async readAt(principal, where, sequence) {
       const rows = db.all<SignalRow>(sql`
         SELECT owner, sequence, entities, data FROM signals r
-        WHERE sequence = ${sequence} AND ${select(principal, where).where}`);
+        WHERE sequence = ${sequence} AND ${inScope(principal, 'r')} AND ${rowTest(where)}`);
       return rows.map(signalOf);
     },
   };
 }
 
-function select(principal: Principal, condition: SignalCondition): Selection {
-  const matches = compileCondition(
-    SIGNALS,
-    condition,
-    ({ collection, ids }) => sql`r.row_id IN (
-      SELECT row_id FROM signal_entities
-      WHERE collection = ${collection} AND entity_id IN ${listOf(ids)})`,
-  );
-  // The plus sign keeps SQLite off the index by owner, which would walk and sort every signal.
-  const where = sql`+${inScope(principal, 'r')} AND ${matches}`;
-  return { table: SIGNALS, from: sql`signals r`, where };
+function ownersAmong(principal: Principal, only: number | undefined): number[] {
+  return visibleOwners(principal).filter((owner) => only === undefined || owner === only);
 }
 
-function signalOf({ owner, sequence, entities, data, original }: SignalRow): StoredSignal {
-  return {
-    owner,
-    sequence,
-    fields: signalFields.parse(JSON.parse(data)),
-    entities: JSON.parse(entities),
-    original: original === undefined ? undefined : JSON.parse(original),
-  };
+function pageOf(db: Database, query: SignalQuery, { sort, start, length }: SignalSearch): number[] {
+  const [key] = sort;
+  if (!key || (key.field !== 'relevancy' && isRolledTime(key.field))) {
+    return query
+      .first(start + length, key?.isDescending === false ? 'oldest' : 'newest')
+      .slice(start);
+  }
+  const order = [...sort.map((each) => sortSql(SIGNALS, each)), sql`r.position DESC`];
+  return sequencesFrom(
+    db,
+    sql`SELECT sequence FROM ${rowsAt(query.all().lowest(Infinity))}
+      ORDER BY ${joinSql(order, ', ')} LIMIT ${length} OFFSET ${start}`,
+  );
+}
+
+function summaryOf(
+  db: Database,
+  rollUp: RollUp,
+  question: Question,
+  aggregations: SignalAggregation[],
+): { total: number; counts: Bucket[][] } {
+  return summaries.recall(rollUp, [question, aggregations], () => {
+    const query = new SignalQuery(db, rollUp, question);
+    if (aggregations.length === 0) return { total: query.count(MOST_COUNTED), counts: [] };
+    const all = query.all();
+    const counts = aggregations.map((by): Bucket[] => {
+      if ('field' in by) return bucketsOf(db, query, all, by);
+      return [...countFacet(query.span, all, by.collection)].map(([key, count]) => ({
+        key,
+        name: String(key),
+        count,
+      }));
+    });
+    return { total: Math.min(all.size, MOST_COUNTED), counts };
+  });
+}
+
+function bucketsOf(
+  db: Database,
+  { span }: SignalQuery,
+  set: SequenceSet,
+  by: FieldAggregation,
+): Bucket[] {
+  if (isRolledTime(by.field)) return periodBuckets(span, set, by);
+  if (isRolledKeyword(by.field)) return keywordBuckets(span, set, by);
+  const from = rowsAt(set.lowest(Infinity));
+  return countByField(db, { table: SIGNALS, from, where: sql`TRUE` }, by);
+}
+
+/** It looks ever further ahead, so that a page costs what it reads and not what is stored. */
+function sequencesAfter(
+  db: Database,
+  rollUp: RollUp,
+  question: Question,
+  { sequence, length }: { sequence: number; length: number },
+): number[] {
+  let found: number[] = [];
+  let [from, reach] = [sequence + 1, BLOCK_LENGTH];
+  while (from < rollUp.end && found.length < length) {
+    const query = new SignalQuery(db, rollUp, question, rollUp.span(from, from + reach));
+    found = found.concat(query.after(sequence, length - found.length));
+    [from, reach] = [query.span.end, reach * 8];
+  }
+  return found;
 }

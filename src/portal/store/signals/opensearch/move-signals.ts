@@ -8,6 +8,7 @@ import {
   forgetClusterHome,
   readClusterHome,
 } from '../signal-home.ts';
+import { clearIndexes } from '../sqlite/signal-indexes.ts';
 import { putSources } from './opensearch-signal-writes.ts';
 import { countHits } from './read-index.ts';
 import { sourceSchema, type Source } from './signal-document.ts';
@@ -47,8 +48,8 @@ export async function moveSignals(
   }
   if (total > 0) await assertAllArrived(db, total);
   await db.write(() => {
-    db.runScript(`DELETE FROM signals; DELETE FROM signal_entities;
-      INSERT INTO signals_text (signals_text) VALUES ('delete-all')`);
+    db.runScript('DELETE FROM signals');
+    clearIndexes(db);
     changeClusterHome(db, { moved_up_to: null });
   });
   return { index, moved: left };

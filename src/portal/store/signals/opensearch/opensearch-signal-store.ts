@@ -1,24 +1,33 @@
 import type { API, Types } from '@opensearch-project/opensearch';
 import { z } from 'zod';
-import { LIMITS } from '#shared/limits.ts';
 import type { Database } from '../../database.ts';
-import { EVERYTHING } from '../../query/condition.ts';
 import type { SortKey } from '../../query/sorting.ts';
-import type { SignalStore, StoredSignal } from '../signal-store.ts';
+import { portalView } from '../../scope.ts';
+import { MOST_COUNTED } from '../signal-store.ts';
+import type { Found, SignalSearch, SignalStore, StoredSignal } from '../signal-store.ts';
+import { HAS_HOST_NAMES } from '../signal-versions.ts';
 import { allOf, isString, orderedPath, scopedQuery, type Query } from './compile-query.ts';
-import { countEntities, countPeriods, countValues } from './count-buckets.ts';
+import { countCombinations, countingOf } from './count-buckets.ts';
 import { removeOldSignals } from './opensearch-signal-expiry.ts';
 import { saveMentions, saveSignals } from './opensearch-signal-writes.ts';
-import { countHits, findSources } from './read-index.ts';
+import { findSources, searchIndex } from './read-index.ts';
 import { signalOf, sourceSchema } from './signal-document.ts';
 import { DEEPEST_PAGE } from './signal-index.ts';
 import { settledSequence } from './write-turns.ts';
 
 type Sort = Types.Common.SortCombinations;
 
+const BATCH_LENGTH = 4000;
 const WITHOUT_ORIGINAL = { excludes: ['kept.original'] };
 const IN_SEQUENCE: Sort[] = [{ sequence: 'asc' }];
 
+const foundSchema = z.object({
+  hits: z.object({
+    total: z.object({ value: z.int() }),
+    hits: z.array(z.object({ _source: sourceSchema })),
+  }),
+  aggregations: z.record(z.string(), z.unknown()).default({}),
+});
 const sequenceSchema = z.object({ sequence: z.int() });
 // OpenSearch leaves out an object from which nothing was asked for, and an empty list.
 const hostsSchema = sequenceSchema.extend({
@@ -35,6 +44,8 @@ export function openSearchSignalStore(db: Database): SignalStore {
   });
 
   return {
+    batchLength: BATCH_LENGTH,
+
     save: (signals, keptSince) => saveSignals(db, signals, keptSince),
 
     removeOld: (batch) => removeOldSignals(db, batch),
@@ -48,30 +59,17 @@ export function openSearchSignalStore(db: Database): SignalStore {
       return last?.sequence ?? 0;
     },
 
-    async search(principal, { where, sort, start, length, withOriginal }) {
-      if (length === 0 || start + length > DEEPEST_PAGE) return [];
-      return find({
-        query: scopedQuery(principal, where),
-        sort: sortOf(sort),
-        from: start,
-        size: length,
-        _source: withOriginal || WITHOUT_ORIGINAL,
-      });
-    },
+    search: (principal, search) => searchSignals(db, scopedQuery(principal, search.where), search),
 
-    async count(principal, where) {
-      const query = scopedQuery(principal, where);
-      const most = LIMITS.exactTotal + 1;
-      return Math.min(await countHits(db, { query, track_total_hits: most }), most);
+    async countPairs(owner, where, [collection, other]) {
+      const query = scopedQuery(portalView(db, owner).principal, where, { term: { owner } });
+      const pairs = await countCombinations(db, query, [collection, other]);
+      return pairs.map(({ key, doc_count: count }) => ({
+        id: Number(key[collection]),
+        otherId: Number(key[other]),
+        count,
+      }));
     },
-
-    countByField(principal, where, by) {
-      const count = by.field.type === 'date' ? countPeriods : countValues;
-      return count(db, scopedQuery(principal, where), by);
-    },
-
-    countByEntity: (principal, where, collection) =>
-      countEntities(db, scopedQuery(principal, where), collection),
 
     readAfter(principal, where, { sequence, length, owner }) {
       const ofOwner = owner === undefined ? [] : [{ term: { owner } }];
@@ -81,7 +79,7 @@ export function openSearchSignalStore(db: Database): SignalStore {
 
     async hostNamesAfter(principal, { sequence, length }) {
       const found = await findSources(db, hostsSchema, {
-        query: scopedQuery(principal, EVERYTHING, after(sequence)),
+        query: scopedQuery(principal, HAS_HOST_NAMES, after(sequence)),
         sort: IN_SEQUENCE,
         size: length,
         _source: ['sequence', 'kept.fields.attributes.hostname'],
@@ -94,6 +92,30 @@ export function openSearchSignalStore(db: Database): SignalStore {
 
     readAt: (principal, where, sequence) =>
       find({ query: scopedQuery(principal, where, { term: { sequence } }) }),
+  };
+}
+
+/** The page, its total and its aggregations are one request. */
+async function searchSignals(db: Database, query: Query, search: SignalSearch): Promise<Found> {
+  const { sort, start, length, withOriginal, aggregations = [] } = search;
+  const countings = aggregations.map((by) => countingOf(db, query, by));
+  const page = {
+    sort: sortOf(sort),
+    from: start,
+    size: length,
+    _source: withOriginal || WITHOUT_ORIGINAL,
+  };
+  const reply = await searchIndex(db, foundSchema, {
+    query,
+    ...(length > 0 && start + length <= DEEPEST_PAGE ? page : { size: 0 }),
+    track_total_hits: MOST_COUNTED,
+    aggs: Object.fromEntries(countings.map(({ asked }, at) => [at, asked])),
+  });
+  if (!reply) return { signals: [], total: 0, counts: countings.map(() => []) };
+  return {
+    signals: reply.hits.hits.map((hit) => signalOf(hit['_source'])),
+    total: Math.min(reply.hits.total.value, MOST_COUNTED),
+    counts: await Promise.all(countings.map(async ({ read }, at) => read(reply.aggregations[at]))),
   };
 }
 

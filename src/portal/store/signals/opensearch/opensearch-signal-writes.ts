@@ -1,34 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { unique } from '#shared/words.ts';
 import type { Database } from '../../database.ts';
 import { compareVersions } from '../../newest-wins.ts';
 import { clusterHome } from '../signal-home.ts';
 import { isTooOld } from '../signal-age.ts';
-import type { NewSignal, SaveOutcome, SignalMentions } from '../signal-store.ts';
-import { firstSeenAt, withMentions } from '../signal-versions.ts';
+import type { NewSignal, Saved, SaveOutcome, SignalMentions } from '../signal-store.ts';
+import { entitiesToStore, firstSeenAt, withMentions } from '../signal-versions.ts';
 import { askCluster, unavailable } from './cluster.ts';
 import { findSources } from './read-index.ts';
 import { documentId, documentOf, sourceSchema, type Source } from './signal-document.ts';
 import { ensureIndex } from './signal-index.ts';
 import { inTurn } from './write-turns.ts';
 
-/** A cluster takes at most 100 MB a request by default, and a document repeats its text. */
-const BULK_TEXT_LENGTH = 5_000_000;
+/** A document repeats its text, so this makes requests of a few megabytes. */
+const BULK_TEXT_LENGTH = 400_000;
+const BULKS_AT_ONCE = 3;
 
 const errorSchema = z.object({ type: z.string() }).optional();
 const fetchedSchema = z.object({
   docs: z.array(z.object({ _source: sourceSchema.optional(), error: errorSchema })),
 });
 const bulkSchema = z.object({
-  items: z.array(z.object({ index: z.object({ error: errorSchema }) })),
+  errors: z.boolean(),
+  items: z.array(z.object({ index: z.object({ error: errorSchema }) })).optional(),
 });
 
 export async function saveSignals(
   db: Database,
   signals: NewSignal[],
   keptSince?: string,
-): Promise<SaveOutcome[]> {
-  if (signals.length === 0) return [];
+): Promise<Saved> {
   return inTurn(db, signals.length, async ({ from, isInDoubt, willWrite }) => {
     await ensureIndex(db);
     const stored = await fetchSources(
@@ -55,7 +57,7 @@ export async function saveSignals(
     });
     willWrite();
     await putSources(db, [...changed.values()]);
-    return outcomes;
+    return { outcomes, after: from - 1, through: from - 1 + signals.length };
   });
 }
 
@@ -76,13 +78,32 @@ export async function saveMentions(db: Database, mentions: SignalMentions[]): Pr
   });
 }
 
+/** The cluster works on some requests while the next is being made. */
 export async function putSources(db: Database, sources: Source[]): Promise<void> {
   const { url, index } = clusterHome(db);
+  const failures: unknown[] = [];
+  const sent: Promise<unknown>[] = [];
   for (const body of bulkBodies(sources)) {
-    const { items } = await askCluster(url, bulkSchema, (client) => client.bulk({ index, body }));
-    const refusal = items.find((item) => item.index.error)?.index.error;
-    if (refusal) throw unavailable(`did not store every signal (${refusal.type})`);
+    sent.push(putBody(url, index, body).catch((error: unknown) => failures.push(error)));
+    await Promise.all([sent.at(-1 - BULKS_AT_ONCE), untilSent()]);
+    if (failures.length > 0) break;
   }
+  // A turn may only end when nothing is under way.
+  await Promise.all(sent);
+  if (failures.length > 0) throw failures[0];
+}
+
+/** Leaves the event loop free for long enough to write a request to its socket. */
+function untilSent(): Promise<void> {
+  return sleep(2);
+}
+
+async function putBody(url: string, index: string, body: object[]): Promise<void> {
+  const { items = [] } = await askCluster(url, bulkSchema, (client) =>
+    client.bulk({ index, body, filter_path: 'errors,items.index.error.type' }),
+  );
+  const refusal = items.find((item) => item.index.error)?.index.error;
+  if (refusal) throw unavailable(`did not store every signal (${refusal.type})`);
 }
 
 function* bulkBodies(sources: Source[]): Generator<object[]> {
@@ -101,6 +122,7 @@ function* bulkBodies(sources: Source[]): Generator<object[]> {
 
 /** Reading by id needs no refresh. */
 async function fetchSources(db: Database, ids: string[]): Promise<Map<string, Source>> {
+  if (ids.length === 0) return new Map();
   const { url, index } = clusterHome(db);
   const { docs } = await askCluster(url, fetchedSchema, (client) =>
     client.mget({ index, body: { ids } }),
@@ -112,12 +134,12 @@ async function fetchSources(db: Database, ids: string[]): Promise<Map<string, So
 }
 
 function sourceOf(signal: NewSignal, sequence: number, earlier: Source | undefined): Source {
-  const { owner, entities, sourceDate, digest } = signal;
+  const { owner, sourceDate, digest } = signal;
   const fields = firstSeenAt(signal.fields, earlier?.kept.fields.ingested_at);
   const original = JSON.stringify(signal.original ?? null);
   return {
     owner,
     sequence,
-    kept: { fields, entities, stated: null, sourceDate, digest, original },
+    kept: { fields, ...entitiesToStore(signal), sourceDate, digest, original },
   };
 }

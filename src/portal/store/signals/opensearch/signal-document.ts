@@ -4,11 +4,11 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { signalFields } from '#shared/api/signals.ts';
 import { isCalendarDay } from '#shared/time-zone.ts';
-import { fieldsIn, searchableText, type Field } from '../../../collections/fields.ts';
+import { fieldsIn, type Field } from '../../../collections/fields.ts';
 import { signals } from '../../../collections/signals.ts';
 import { indexTokens } from '../../tokenizer.ts';
 import type { StoredSignal } from '../signal-store.ts';
-import { eventSecond } from '../signal-versions.ts';
+import { eventSecond, foldAscii, tokensOf } from '../signal-versions.ts';
 
 /** OpenSearch refuses a long keyword, and its tokenizer would cut a long token in two. */
 const LONGEST = { text: 256, keyword: 2000, token: 200 };
@@ -47,7 +47,7 @@ export function documentOf(source: Source): object {
   const document: Record<string, unknown> = {
     ...source,
     second: eventSecond(fields.timestamp),
-    tokens: tokenText(indexTokens(searchableText(signals, fields))),
+    tokens: tokenText(tokensOf(fields)),
     entity: entities,
   };
   for (const field of fieldsIn(signals).values()) {
@@ -70,9 +70,8 @@ export function tokenText(tokens: string[]): string {
   return short.join(' ');
 }
 
-/** SQLite's NOCASE folds only ASCII letters. */
 export function folded(field: Field, value: unknown): string {
-  return exact(field, value).replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  return foldAscii(exact(field, value));
 }
 
 function exact({ type }: Field, value: unknown): string {

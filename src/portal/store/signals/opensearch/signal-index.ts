@@ -24,7 +24,12 @@ const GROUPS = {
 
 // Shards and replicas are left to the cluster's defaults and its index templates.
 const INDEX: API.Indices_Create_RequestBody = {
-  settings: { max_result_window: DEEPEST_PAGE, max_terms_count: 10_000_000 },
+  settings: {
+    max_result_window: DEEPEST_PAGE,
+    max_terms_count: 10_000_000,
+    // A read asks for a refresh when it needs one.
+    refresh_interval: '60s',
+  },
   mappings: {
     _source: { excludes: ['tokens', 'second', ...Object.keys(GROUPS)] },
     dynamic_templates: Object.entries(GROUPS).map(([name, mapping]) => ({

@@ -1,0 +1,137 @@
+import type { Database } from '../../database.ts';
+import type { SignalCondition } from '../../query/condition.ts';
+import { sql, trusted, type Sql } from '../../sql.ts';
+import { secondOf } from '../signal-versions.ts';
+import { candidatesOf, isExact, matchOf, ownedBy, timeRangesOf } from './candidates.ts';
+import { byTime, type Order } from './order-by-time.ts';
+import { RollUpMemory } from './roll-up-memory.ts';
+import { isRolledTime, type RollUp, type Span } from './roll-ups.ts';
+import { SequenceSet } from './sequence-set.ts';
+import { positionSql, rowsAt, rowTest, SEQUENCE_IN_TEXT, sequencesFrom } from './signal-table.ts';
+
+export interface Question {
+  /** Whose signals may be in the answer. */
+  owners: readonly number[];
+  where: SignalCondition;
+}
+
+const scopes = new RollUpMemory<SequenceSet>(8);
+
+/**
+ * One question, answered in up to three steps. The roll-up gives candidates, the text index gives
+ * those of them that have some words, and only what neither knows is tested on the signals' rows.
+ */
+export class SignalQuery {
+  readonly span: Span;
+  readonly #db: Database;
+  readonly #inScope: SequenceSet;
+  readonly #parts: SignalCondition[];
+  readonly #match: string | undefined;
+  readonly #rowTest: Sql | undefined;
+  #rolled: SequenceSet | undefined;
+
+  constructor(db: Database, rollUp: RollUp, { owners, where }: Question, span = rollUp.span()) {
+    this.#db = db;
+    this.span = span;
+    this.#inScope = scopes.recall(rollUp, [owners, span.start, span.end], () =>
+      ownedBy(span, owners),
+    );
+    this.#parts = partsOf(where);
+    const worded = this.#parts.filter((part) => matchOf(part) !== undefined);
+    const inexact = this.#parts.filter((part) => !isExact(part));
+    this.#match = matchOf({ kind: 'and', of: worded });
+    this.#rowTest = inexact.length > 0 ? rowTest({ kind: 'and', of: inexact }) : undefined;
+  }
+
+  /** The sequence numbers of the newest or oldest few. */
+  first(count: number, order: Order): number[] {
+    if (this.#match !== undefined) return this.#fromText(this.#match, count, order);
+    return this.#passing(count, (length) => byTime(this.span, this.#candidates(), order, length));
+  }
+
+  /** The first few that were written after a sequence number. */
+  after(sequence: number, count: number): number[] {
+    const candidates = this.#candidatesWithWords();
+    return this.#passing(count, (length) => candidates.lowest(length, sequence));
+  }
+
+  /** It stops at `most`. */
+  count(most: number): number {
+    if (this.#match !== undefined) return this.#fromText(this.#match, most, 'oldest').length;
+    return this.#rowTest ? this.after(-1, most).length : Math.min(this.#candidates().size, most);
+  }
+
+  /** The caller must not change it. */
+  all(): SequenceSet {
+    if (!this.#rowTest) return this.#candidatesWithWords();
+    return new SequenceSet(this.span).add(this.after(-1, this.span.end));
+  }
+
+  #candidates(): SequenceSet {
+    const unworded = this.#parts.filter((part) => matchOf(part) === undefined);
+    this.#rolled ??= this.#narrowed(this.#inScope, unworded);
+    return this.#rolled;
+  }
+
+  #candidatesWithWords(): SequenceSet {
+    const worded = this.#parts.filter((part) => matchOf(part) !== undefined);
+    return this.#narrowed(this.#candidates(), worded);
+  }
+
+  #narrowed(set: SequenceSet, parts: SignalCondition[]): SequenceSet {
+    if (parts.length === 0 || !set.bytes.includes(1)) return set;
+    const area = { db: this.#db, span: this.span };
+    return candidatesOf(area, { kind: 'and', of: parts }).keepOnly(set);
+  }
+
+  /** The index is in order of time, so this stops as soon as it has enough. */
+  #fromText(match: string, count: number, order: Order): number[] {
+    const { bytes, start } = this.#candidates();
+    const { first, last } = secondsOf(this.#parts);
+    const rows = sql`CROSS JOIN signals r ON r.sequence = ${SEQUENCE_IN_TEXT}`;
+    return sequencesFrom(
+      this.#db,
+      sql`
+        SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text ${this.#rowTest ? rows : sql``}
+        WHERE signals_text MATCH ${match}
+          AND signals_text.rowid >= ${positionSql(first)}
+          AND signals_text.rowid < ${positionSql(last + 1)}
+          AND substr(${bytes}, ${SEQUENCE_IN_TEXT} - ${start} + 1, 1) = x'01'
+          AND ${this.#rowTest ?? sql`TRUE`}
+        ORDER BY signals_text.rowid ${trusted(order === 'newest' ? 'DESC' : 'ASC')} LIMIT ${count}`,
+    );
+  }
+
+  /** Tests ever more of some ordered candidates, until enough have passed. */
+  #passing(count: number, firstCandidates: (length: number) => number[]): number[] {
+    if (!this.#rowTest) return firstCandidates(count);
+    let passed: number[] = [];
+    for (let tried = 0, length = count; passed.length < count; length *= 8) {
+      const next = firstCandidates(length).slice(tried);
+      const passing = sql`
+        SELECT sequence FROM ${rowsAt(next)} WHERE ${this.#rowTest} LIMIT ${count - passed.length}`;
+      if (next.length > 0) passed = passed.concat(sequencesFrom(this.#db, passing));
+      tried += next.length;
+      if (tried < length) break;
+    }
+    return passed;
+  }
+}
+
+/** The conditions that must all hold. */
+function partsOf(condition: SignalCondition): SignalCondition[] {
+  return condition.kind === 'and' ? condition.of.flatMap(partsOf) : [condition];
+}
+
+/** The seconds outside which no match can lie. */
+function secondsOf(parts: SignalCondition[]): { first: number; last: number } {
+  let [first, last] = [-Infinity, Infinity];
+  for (const part of parts) {
+    if (part.kind !== 'field' || part.test.kind !== 'range') continue;
+    if (!isRolledTime(part.test.field)) continue;
+    const { moments, days } = timeRangesOf(part.test);
+    first = Math.max(first, Math.min(moments.first, days.first));
+    last = Math.min(last, Math.max(moments.last, days.last));
+  }
+  return { first: secondOf(first), last: secondOf(last) };
+}

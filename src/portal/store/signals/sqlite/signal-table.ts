@@ -1,0 +1,74 @@
+import { signalFields } from '#shared/api/signals.ts';
+import type { Database } from '../../database.ts';
+import { compileCondition } from '../../query/compile-condition.ts';
+import type { SignalCondition } from '../../query/condition.ts';
+import type { Table } from '../../query/table.ts';
+import { listOf, sql, trusted, type Sql } from '../../sql.ts';
+import type { StoredSignal } from '../signal-store.ts';
+
+/**
+ * A signal's position is its event's second, followed by 30 bits of its sequence number. It is the
+ * row id in the text index, so matches come newest first with no sort. It is too large for a
+ * JavaScript number, so only SQL handles it.
+ */
+export function positionSql(second: number, sequence = 0): Sql {
+  return sql`(${second} << 30 | ${sequence})`;
+}
+
+export const SEQUENCE_IN_TEXT = trusted(`(signals_text.rowid & ${2 ** 30 - 1})`);
+
+export const SIGNALS: Table = {
+  rowId: trusted('r.position'),
+  textIndex: trusted('signals_text'),
+  columns: { id: 'r.id' },
+  orderings: { timestamp: 'r.position' },
+};
+
+export interface SignalRow {
+  owner: number;
+  sequence: number;
+  entities: string;
+  data: string;
+  original?: string;
+}
+
+/** Tests the row called `r` itself, with no help from the roll-up. */
+export function rowTest(condition: SignalCondition): Sql {
+  return compileCondition(
+    SIGNALS,
+    condition,
+    ({ collection, ids }) => sql`EXISTS (
+      SELECT 1 FROM json_each(r.entities, ${`$.${collection}`}) WHERE value IN ${listOf(ids)})`,
+  );
+}
+
+/** A `FROM` clause that gives some signals as `r`, in the list's order. */
+export function rowsAt(sequences: number[]): Sql {
+  return sql`json_each(${JSON.stringify(sequences)}) listed
+    CROSS JOIN signals r ON r.sequence = listed.value`;
+}
+
+export function signalsAt(db: Database, sequences: number[], withOriginal = false): StoredSignal[] {
+  if (sequences.length === 0) return [];
+  const rows = db.all<SignalRow>(sql`
+    SELECT owner, sequence, entities, data ${trusted(withOriginal ? ', original' : '')}
+    FROM ${rowsAt(sequences)}`);
+  return rows.map(signalOf);
+}
+
+export function signalOf({ owner, sequence, entities, data, original }: SignalRow): StoredSignal {
+  return {
+    owner,
+    sequence,
+    fields: signalFields.parse(JSON.parse(data)),
+    entities: JSON.parse(entities),
+    original: original === undefined ? undefined : JSON.parse(original),
+  };
+}
+
+/** The `sequence` column of a query. One JSON text is much quicker to fetch than many rows. */
+export function sequencesFrom(db: Database, query: Sql): number[] {
+  const { list } = db.one<{ list: string }>(sql`
+    SELECT json_group_array(sequence) AS list FROM (${query})`);
+  return JSON.parse(list);
+}

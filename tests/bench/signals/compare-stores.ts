@@ -1,0 +1,119 @@
+import { isDeepStrictEqual } from 'node:util';
+import { elapsed, median } from '../statistics.ts';
+import type { BenchPortal, Request } from './bench-portal.ts';
+import { SCREENS, SEARCHES } from './requests.ts';
+
+/** The cluster's Java needs many requests before it is at its best. */
+const WARM_UPS = { searches: 150, screens: 5 };
+const ROUNDS = { searches: 25, screens: 7 };
+
+export type Portals = [sqlite: BenchPortal, cluster: BenchPortal];
+
+/** Both portals must give the same answer, or their times could not be compared. */
+async function assertSameAnswers(portals: Portals, requests: Request[]) {
+  for (const request of requests.filter(({ path }) => /signals|victims/.test(path))) {
+    const pages = await Promise.all(portals.map((portal) => portal.get(request)));
+    const [ours, theirs] = pages.map((page) => ({ ...page, data: page.data.map(({ id }) => id) }));
+    if (!isDeepStrictEqual(ours, theirs))
+      throw new Error(`The stores differ on ${JSON.stringify(request)}`);
+  }
+}
+
+/** Each request's median time on each portal. The portals take turns. */
+async function medians(
+  portals: Portals,
+  requests: Request[],
+  rounds: number,
+  before?: (portal: BenchPortal) => Promise<void>,
+) {
+  const times = portals.map(() => requests.map((): number[] => []));
+  for (let round = 0; round < rounds; round++) {
+    for (const [side, portal] of portals.entries()) {
+      await before?.(portal);
+      for (const [at, request] of requests.entries()) {
+        times[side][at].push(await elapsed(() => portal.get(request)));
+      }
+    }
+  }
+  const [ours, theirs] = times.map((ofPortal) => ofPortal.map(median));
+  if (process.env.WATCHFLOOR_BENCH_DETAIL) {
+    console.table(
+      requests.map(({ path, query }, at) => ({
+        request: `${path} ${query?.filter} ${query?.agg ?? ''}`.slice(0, 110),
+        ours: ours[at].toFixed(1),
+        theirs: theirs[at].toFixed(1),
+      })),
+    );
+  }
+  return { ours, theirs };
+}
+
+function rowOf(
+  work: string,
+  { ours, theirs }: Record<string, number[]>,
+  most: { ratio: number; ms: number },
+) {
+  const [total, baseline] = [ours, theirs].map((times) => times.reduce((sum, each) => sum + each));
+  const slowest = Math.max(...ours);
+  return {
+    work,
+    measured: `${ours.length} requests in ${total.toFixed(1)} ms, the slowest ${slowest.toFixed(1)} ms`,
+    baseline: `${baseline.toFixed(1)} ms, the slowest ${Math.max(...theirs).toFixed(1)} ms`,
+    ratio: Number((total / baseline).toFixed(2)),
+    target: `${most.ratio}, and ${most.ms} ms each`,
+    met: total / baseline <= most.ratio && slowest < most.ms,
+  };
+}
+
+export async function compareSearches(portals: Portals) {
+  const all = Object.values(SEARCHES).flat();
+  await assertSameAnswers(portals, all);
+  for (const portal of portals) {
+    for (let round = 0; round < WARM_UPS.searches; round++)
+      for (const request of all) await portal.get(request);
+  }
+  const rows = [];
+  for (const [work, requests] of Object.entries(SEARCHES)) {
+    const times = await medians(portals, requests, ROUNDS.searches);
+    const row = rowOf(work, times, { ratio: 1, ms: 50 });
+    rows.push({ ...row, met: row.met && times.ours.every((time, at) => time <= times.theirs[at]) });
+  }
+  return rows;
+}
+
+let arrivals = 0;
+
+/** Both stores remember counts until a signal arrives, which is also when a screen asks again. */
+async function addSignal(portal: BenchPortal) {
+  const line = {
+    id: `late ${arrivals++}`,
+    collector: 'forum',
+    title: 'One more',
+    timestamp: '2026-01-01',
+  };
+  await portal.import(new Blob([JSON.stringify(line)]));
+  // A cluster is refreshed by the first read after a write.
+  await portal.get({ path: 'signals', query: { length: 1 } });
+}
+
+export async function compareScreens(portals: Portals) {
+  const all = Object.values(SCREENS).flat();
+  await assertSameAnswers(portals, all);
+  await medians(portals, all, WARM_UPS.screens, addSignal);
+  const conditions = { 'after a change': addSignal, repeated: undefined };
+  const rows = [];
+  for (const [condition, before] of Object.entries(conditions)) {
+    const { ours, theirs } = await medians(portals, all, ROUNDS.screens, before);
+    for (const [screen, requests] of Object.entries(SCREENS)) {
+      const own = (times: number[]) => requests.map((request) => times[all.indexOf(request)]);
+      rows.push(
+        rowOf(
+          `${screen}, ${condition}`,
+          { ours: own(ours), theirs: own(theirs) },
+          { ratio: 2, ms: 100 },
+        ),
+      );
+    }
+  }
+  return rows;
+}

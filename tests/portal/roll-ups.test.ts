@@ -1,0 +1,136 @@
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { signals as collection } from '#portal/collections/signals.ts';
+import { openPortal } from '#portal/portal.ts';
+import { Database } from '#portal/store/database.ts';
+import { migrate, MIGRATIONS } from '#portal/store/migrations/migrate.ts';
+import { countByField, parseAggregations } from '#portal/store/query/aggregations.ts';
+import { signalConditionOf } from '#portal/store/signals/signal-filter.ts';
+import { rowTest, SIGNALS } from '#portal/store/signals/sqlite/signal-table.ts';
+import { sqliteSignalStore } from '#portal/store/signals/sqlite-signal-store.ts';
+import { sql } from '#portal/store/sql.ts';
+import { signalFields } from '#shared/api/signals.ts';
+import { workerFile } from '../support/built-worker.ts';
+import { kevEntry, kevRelease } from '../support/invented-data.ts';
+import { jsonLines, signalLine } from '../support/invented-signals.ts';
+import { RandomSignals } from '../support/random-signals.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+import { freshPortal, TestPortal } from '../support/test-portal.ts';
+
+const BEFORE_ROLL_UPS = 16;
+
+/** Leaves sequence numbers unused, so that a few signals lie in several blocks. */
+function skipAhead({ portal: { db } }: TestPortal, count: number) {
+  return db.write(() => db.run(sql`UPDATE signal_sequence SET latest = latest + ${count}`));
+}
+
+test('after rewrites and removals, the roll-up answers as reading every row does', async () => {
+  const random = new RandomSignals(17);
+  const lines = (from: number, length: number) =>
+    jsonLines(...Array.from({ length }, (_, at) => random.line(`s${from + at}`)));
+  const portal = await freshPortal();
+  const { db } = portal.portal;
+  const store = sqliteSignalStore(db);
+  await portal.import(kevRelease([kevEntry('CVE-2030-0001')]));
+  for (const from of [0, 100, 150]) {
+    await skipAhead(portal, 2000);
+    await portal.import(lines(from, 150));
+  }
+  const removal = await store.removeOld({
+    before: '2026-01-01T05:00:00Z',
+    spared: new Set(),
+    length: 40,
+  });
+  expect(removal.owners).toHaveLength(40);
+
+  for (let round = 0; round < 100; round++) {
+    const { filter, agg, tz } = random.query();
+    const principal = { ...portal.principal, timeZone: tz };
+    const condition = signalConditionOf({ db, principal }, filter);
+    const where = rowTest(condition);
+    const rows = db.all<{ id: string; sequence: number }>(sql`
+      SELECT id, sequence FROM signals r WHERE ${where} ORDER BY position DESC`);
+
+    const page = await portal.get('signals', { filter, tz, start: 2, length: 7 });
+    expect(
+      page.data.map(({ id }) => id),
+      filter,
+    ).toEqual(rows.slice(2, 9).map(({ id }) => id));
+    expect(page.total, filter).toBe(rows.length);
+
+    const later = rows.map(({ sequence }) => sequence).filter((sequence) => sequence > 2100);
+    const read = await store.readAfter(principal, condition, { sequence: 2100, length: 60 });
+    expect(
+      read.map(({ sequence }) => sequence),
+      filter,
+    ).toEqual(later.toSorted((one, other) => one - other).slice(0, 60));
+
+    const [by] = parseAggregations(principal, collection, agg);
+    if (!('field' in by)) continue;
+    const { aggregations } = await portal.get('signals', { filter, agg, tz, length: 0 });
+    const counted = countByField(db, { table: SIGNALS, from: sql`signals r`, where }, by);
+    expect(aggregations[by.name], `${filter} by ${agg} in ${tz}`).toEqual(counted);
+  }
+});
+
+test('a remembered count is dropped when a signal arrives, and is never shown to another client', async () => {
+  const portal = await freshPortal();
+  const theirs = await portal.asNewClient('Oakmere');
+  const counts = async (asker: TestPortal) =>
+    (await asker.get('signals', { agg: 'collector', length: 0 })).aggregations.collector;
+
+  await portal.import(jsonLines(signalLine('one', { collector: 'chat' })));
+  expect(await counts(portal)).toMatchObject([{ count: 1 }]);
+  await portal.import(jsonLines(signalLine('two', { collector: 'chat' })));
+  expect(await counts(portal)).toMatchObject([{ count: 2 }]);
+  await theirs.import(jsonLines(signalLine('three', { collector: 'chat' })));
+  expect([await counts(theirs), await counts(portal)]).toMatchObject([
+    [{ count: 3 }],
+    [{ count: 2 }],
+  ]);
+});
+
+test('signals that were stored before roll-ups open whole, in the same order', async () => {
+  const database = { file: path.join(scratchFolder(), 'portal.db'), key: null };
+  const old = new Database(database);
+  await migrate(old, MIGRATIONS.slice(0, BEFORE_ROLL_UPS));
+  const times = [
+    '2026-03-02T10:00:00.000Z',
+    '2026-02-01T10:00:00.000Z',
+    '2026-03-02T10:00:00.000Z',
+  ];
+  const stored = times.map((timestamp, at) =>
+    signalFields.parse({
+      id: `s${at}`,
+      title: `Access ${at}`,
+      timestamp,
+      ingested_at: timestamp,
+      collector: 'forum',
+      category: 'forum',
+    }),
+  );
+  await old.write(() => {
+    for (const [at, fields] of stored.entries()) {
+      const rowId = (Date.parse(fields.timestamp) / 1000) * 2 ** 20 + at;
+      old.run(sql`
+        INSERT INTO signals VALUES (${rowId}, ${fields.id}, 0, ${at + 1}, '2026', 'digest',
+          '{"sectors":[900000,900001]}', ${JSON.stringify(fields)}, '{"was":1}', '{"sectors":[900000]}')`);
+    }
+    old.run(sql`UPDATE signal_sequence SET latest = ${stored.length}`);
+  });
+  old.close();
+
+  const owner = new TestPortal(await openPortal({ database, workerFile }), database);
+  onTestFinished(() => owner.portal.close());
+  const page = await owner.get('signals', { filter: 'access', agg: 'timestamp', include: 'raw' });
+  expect(page.data).toMatchObject([2, 0, 1].map((at) => ({ ...stored[at], raw: { was: 1 } })));
+  expect(page.aggregations.timestamp).toMatchObject([
+    { key: '2026-02', count: 1 },
+    { key: '2026-03', count: 2 },
+  ]);
+  const store = sqliteSignalStore(owner.portal.db);
+  const everything = signalConditionOf({ db: owner.portal.db, principal: owner.principal }, '');
+  await store.saveMentions([{ sequence: 1, entities: {} }]);
+  const kept = await store.readAfter(owner.principal, everything, { sequence: 0, length: 2 });
+  expect(kept.map(({ entities }) => entities.sectors)).toEqual([[900_000], [900_000, 900_001]]);
+});
