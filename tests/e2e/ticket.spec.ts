@@ -177,18 +177,17 @@ test('an alert is worked from the keyboard, and every step can be undone', async
   });
 });
 
-test('every address of a ticket leads to it, and its hostile text stays inert', async ({
+test("a missing ticket is not found, and a ticket's hostile text stays inert", async ({
   launch,
   photograph,
 }) => {
   const desktop = await launch();
   const { page } = desktop;
-  const cveId = await prepare(desktop);
+  await prepare(desktop);
   const hostile = { name: `Phish at ${HOSTILE}`, description: `<img src="${HOSTILE}"> ${HOSTILE}` };
   const { id } = await desktop.api(`${ALERTS}/`, 'POST', { ...hostile, iocs: HOSTILE });
   await desktop.api(`${ALERTS}/`, 'POST', { name: 'Seen before', iocs: HOSTILE });
   await desktop.api(`${ALERTS}/${id}`, 'PATCH', { note: `It leads to ${HOSTILE}` });
-  const takedown = await desktop.api('issue/takedowns/', 'POST', { description: 'Take it down' });
   const ticket = page.getByRole('article', { name: 'Ticket' });
   const modal = page.getByRole('dialog', { name: 'Alert' });
   const outside: string[] = [];
@@ -196,29 +195,6 @@ test('every address of a ticket leads to it, and its hostile text stays inert', 
   await desktop.goTo('/lookup');
 
   const toAlert = `/incidentmanagement/alert/issue/${id}`;
-  const toTakedown = `/incidentmanagement/takedown/issue/${takedown.id}`;
-  const routes = [
-    [`/incidentmanagement/issue/${id}`, toAlert],
-    [`/incidentmanagement/issue/${takedown.id}`, toTakedown],
-    [`/incidentmanagement/incident/${id}`, toAlert],
-    [`/incidentmanagement/takedown/${takedown.id}`, toTakedown],
-    [`/drp/issue/${id}`, toAlert],
-    [`/drp/issue/${takedown.id}`, toTakedown],
-    [`/drp/alert/issue/${id}`, toAlert],
-    [`/drp/takedown/issue/${takedown.id}`, toTakedown],
-    [`/incident/${id}`, toAlert],
-    [`/takedown/${takedown.id}`, toTakedown],
-    [`/vulnerabilities/alert/issue/${cveId}`, `/vulnerabilities/alert/issue/${cveId}`],
-    ['/drp', '/incidentmanagement', cveId],
-    ['/vulnerabilities/alert', '/vulnerabilities/alert', cveId],
-  ];
-  for (const [from, to, shownId = to.split('/').at(-1)] of routes) {
-    await test.step(`${from} leads to ${to}`, async () => {
-      await follow(desktop, from);
-      await expect(page).toHaveURL(`app://watchfloor${to}`);
-      await expect(page.getByRole('article')).toContainText(`#${shownId}`);
-    });
-  }
 
   for (const missing of ['drp/issue/999999', 'incident/nonsense', 'search/alert/issue/999999']) {
     await test.step(`/${missing} is not found`, async () => {

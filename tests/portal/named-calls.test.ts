@@ -40,6 +40,9 @@ test('raw intelligence has its sources, locations and industries as maps too', a
   expect(raw.sources_by_id).toEqual({ [raw.sources[0].id]: 'Sharing Group' });
   expect(raw.locations_by_id).toEqual({ [raw.locations[0].id]: 'Germany' });
   expect(raw.industries_by_id).toEqual({ [raw.industries[0].id]: raw.industries[0].name });
+
+  const csv = { path: 'issue/raw_intel', ids: [raw.id], format: 'csv' };
+  expect((await portal.call('POST', 'exports', csv)).text).not.toContain('_by_id');
 });
 
 test("an attack vector comes from a VERIS tag or an analyst, and reaches the report's actor", async () => {

@@ -1,9 +1,7 @@
 import { matchRoutes, type RouteObject } from 'react-router-dom';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { ROUTES } from '#renderer/app/routes.tsx';
 import { ALL_ROUTES } from '../e2e/support/route-table.ts';
-
-// Some pages listen to their window as soon as they are loaded.
-vi.stubGlobal('matchMedia', () => new EventTarget());
 
 /** The routes that an address can end at, each with its whole path. */
 function endsOf(routes: RouteObject[], parent = ''): [RouteObject, string][] {
@@ -13,8 +11,7 @@ function endsOf(routes: RouteObject[], parent = ''): [RouteObject, string][] {
   });
 }
 
-test('every route of the router is opened by a row of the route table', async () => {
-  const { ROUTES } = await import('#renderer/app/routes.tsx');
+test('every route of the router is opened by a row of the route table', () => {
   const opened = new Set(ALL_ROUTES.map(({ route }) => matchRoutes(ROUTES, route)?.at(-1)?.route));
   const missing = endsOf(ROUTES).flatMap(([route, path]) => (opened.has(route) ? [] : [path]));
   expect(missing).toEqual([]);

@@ -9,7 +9,8 @@ import { overallTlpOf } from './record-indicators.ts';
 
 const FIRST_COLUMNS = ['id', 'tlp', 'name', 'title'];
 /** Bookkeeping, what is particular to the caller, and what another column repeats. */
-const LEFT_OUT = /^(?:collection|version|indicators|raw|user_state|client_state|relevant_\w+)$/;
+const LEFT_OUT =
+  /^(?:collection|version|indicators|raw|user_state|client_state|tracker_id|relevant_\w+|\w+_by_id)$/;
 const STARTS_A_FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
 /**
  * Where the list separator is a semicolon, Excel ignores our quotes and starts a cell at these places.
