@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Desktop } from '../e2e/support/desktop.ts';
-import { withSeededDesktop } from './seeded-desktop.ts';
+import { withSeededDesktop, type DesktopOptions } from './seeded-desktop.ts';
 import { median } from './statistics.ts';
 
 const ROUNDS = 7;
@@ -81,10 +81,11 @@ async function moveCursor({ page }: Desktop) {
 }
 
 /** The target is for the queue's own pop-out. Any other alert has to be fetched and drawn first. */
-export function popOut() {
-  return withSeededDesktop(async (desktop, firstAlertId) => {
+export function popOut(options: DesktopOptions = {}) {
+  return withSeededDesktop(options, async (desktop) => {
+    const { ids } = await desktop.api('queue');
     const atCursor = await measure(desktop, () => moveCursor(desktop));
-    const other = await measure(desktop, async (round) => firstAlertId + round * 10_000);
+    const other = await measure(desktop, async (round) => ids.at(-round));
     return [
       { alert: 'Under the cursor', ...atCursor, target: TARGET, met: atCursor.ratio <= TARGET },
       { alert: 'Any other', ...other },

@@ -1,12 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { withSeededDesktop } from './seeded-desktop.ts';
+import { FIRST_ROW, TICKET, withSeededDesktop, type DesktopOptions } from './seeded-desktop.ts';
 import { median, percentile } from './statistics.ts';
 import { timeToPaint } from './time-to-paint.ts';
 
 const THREE_FRAMES_MS = 50;
-const TICKET = 'article[aria-label=Ticket] section[aria-label=Indicators] code';
-const FIRST_ROW = '[aria-label=Alerts] [aria-posinset="1"] [dir=auto]';
 const ROUNDS = 3;
 
 function summary(work: string, times: number[], target?: number) {
@@ -43,8 +41,8 @@ async function timeListChange(page: Page, change: () => Promise<void>) {
   return times;
 }
 
-export function queue() {
-  return withSeededDesktop(async (desktop) => {
+export function queue(options: DesktopOptions = {}) {
+  return withSeededDesktop(options, async (desktop) => {
     const { page } = desktop;
     await desktop.resize(1280, 720);
     const choose = (menu: string, option: string) => async () => {
