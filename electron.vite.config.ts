@@ -11,7 +11,7 @@ export default defineConfig({
     build: {
       rollupOptions: {
         input: {
-          desktop: 'src/main/desktop.ts',
+          desktop: 'src/main/start.ts',
           cli: 'src/cli/command-line.ts',
           'backup-process': 'src/backup/backup-process.ts',
           'portal-process': 'src/portal/portal-process.ts',
@@ -32,7 +32,15 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react(), notices],
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      // Every file passes through the main process, so all that a window starts with is one file.
+      rollupOptions: {
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
+    },
     // electron-vite writes relative asset paths, which would break on every nested route.
     experimental: { renderBuiltUrl: (file) => `/${file}` },
   },

@@ -1,7 +1,8 @@
 /// <reference lib="dom" />
+import assert from 'node:assert';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { EventEmitter, on, once } from 'node:events';
-import type { Readable, Writable } from 'node:stream';
+import { Readable, Writable } from 'node:stream';
 
 /**
  * An Electron app, started as a user would start it and asked only what a part needs, over the
@@ -11,6 +12,7 @@ import type { Readable, Writable } from 'node:stream';
 export class PlainLaunch {
   readonly process: ChildProcess;
   readonly #messages = new EventEmitter();
+  readonly #requests: Writable;
   #lastId = 0;
 
   constructor(electron: string, appFolder: string, args: string[]) {
@@ -19,7 +21,10 @@ export class PlainLaunch {
       stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
       env: { ...process.env, WATCHFLOOR_MIRROR: 'none', ELECTRON_RUN_AS_NODE: undefined },
     });
-    this.#listen(this.process.stdio[4] as Readable);
+    const [, , , requests, replies] = this.process.stdio;
+    assert(requests instanceof Writable && replies instanceof Readable);
+    this.#requests = requests;
+    this.#listen(replies);
     this.process.once('exit', () => {
       if (this.#messages.listenerCount('error') === 0) return;
       this.#messages.emit('error', new Error('The app has ended.'));
@@ -30,7 +35,7 @@ export class PlainLaunch {
     const id = ++this.#lastId;
     const reply = once(this.#messages, `reply ${id}`, { signal: AbortSignal.timeout(60_000) });
     const message = JSON.stringify({ id, method, params, sessionId });
-    (this.process.stdio[3] as Writable).write(`${message}\0`);
+    this.#requests.write(`${message}\0`);
     const [{ result, error }] = await reply;
     if (error) throw new Error(`${method}: ${error.message}`);
     return result;
@@ -86,7 +91,7 @@ export class PlainPage {
 
   /** Waits until a frame is drawn in which the element has a text other than `before`. */
   painted(selector: string, before?: string): Promise<string> {
-    const script = `(${whenPainted})(...${JSON.stringify([selector, before])})`;
+    const script = `(${whenPainted.toString()})(...${JSON.stringify([selector, before])})`;
     return this.evaluate(script).catch((error) => {
       // A new window has its address while it still holds a blank page.
       if (!error.message.includes('context was destroyed')) throw error;

@@ -27,11 +27,6 @@ export interface Destination extends Omit<Writer, 'source' | 'idOf'> {
   startedAt: string;
 }
 
-export function emptyReport(file: string): FileReport {
-  const counts = { added: 0, updated: 0, unchanged: 0, skipped: 0 };
-  return { file, format: null, ...counts, problems: [], notes: [], error: null };
-}
-
 /**
  * Imports one file, and fills in its report as it goes, so that a cancelled import still says what
  * it stored. The file is read whole before anything is written: a refused file changes nothing.

@@ -1,12 +1,8 @@
 import { type Task, type TaskResult } from '#shared/api/tasks.ts';
 import { runDetection } from '../detect/run-detection.ts';
 import { settleExposure } from '../exposure/settle-exposure.ts';
-import {
-  emptyReport,
-  importFile,
-  type Destination,
-  type ImportFile,
-} from '../ingest/import-file.ts';
+import { emptyReport } from '../ingest/empty-report.ts';
+import { importFile, type Destination, type ImportFile } from '../ingest/import-file.ts';
 import { linkMentions } from '../ingest/mentions/link-mentions.ts';
 import { settleCatalogues } from '../ingest/settle-catalogues.ts';
 import type { Database } from '../store/database.ts';

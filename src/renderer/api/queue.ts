@@ -1,4 +1,5 @@
 import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
+import { z } from 'zod';
 import { queueSchema, savedViewSchema, savedViewsSchema, shiftSchema } from '#shared/api/queue.ts';
 import type { NewSavedView, Queue, QueueQuery, Shift } from '#shared/api/queue.ts';
 import { alertSchema, type Alert, type NewAlert } from '#shared/api/tickets.ts';
@@ -11,6 +12,11 @@ const WAKE_CHECK_MS = { soonest: 500, latest: 60_000 };
 const VIEWS = 'queue/views';
 const SHIFT = 'queue/shift';
 
+/** zod would take several frames over 100,000 ids, one at a time. */
+const QUEUE_REPLY = queueSchema.extend({
+  ids: z.custom<number[]>((ids) => Array.isArray(ids) && ids.every(Number.isInteger)),
+});
+
 /** A queue, with the request that it answers. */
 export interface QueueReply extends Queue {
   request: QueueQuery;
@@ -21,7 +27,7 @@ export function queueQuery(request: QueueQuery): UseQueryOptions<QueueReply> {
   return queryOptions<QueueReply>({
     queryKey: ['queue', request],
     queryFn: async ({ signal }) => ({
-      ...(await callApi('queue', queueSchema, { parameters, signal })),
+      ...(await callApi('queue', QUEUE_REPLY, { parameters, signal })),
       request,
     }),
     placeholderData: keepPreviousData,

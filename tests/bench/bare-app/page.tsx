@@ -6,15 +6,15 @@ import { createRoot } from 'react-dom/client';
 
 function Counter() {
   const [count, setCount] = useState(0);
-  const addOne = () => setCount((before) => before + 1);
   useLayoutEffect(() => {
+    const addOne = () => setCount((before) => before + 1);
     document.addEventListener('keydown', addOne);
     return () => document.removeEventListener('keydown', addOne);
   }, []);
   return (
     <Card>
       <h1>{count}</h1>
-      <Button icon="add" text="Add one" onClick={addOne} />
+      <Button icon="add" text="Add one" onClick={() => setCount(count + 1)} />
     </Card>
   );
 }

@@ -1,4 +1,3 @@
-import { STATUS_CODES } from 'node:http';
 import { messageOf } from '#shared/api-error.ts';
 import { networkCause } from '#shared/network-causes.ts';
 import { propertyOf, textOf } from '../../formats/format.ts';
@@ -48,6 +47,8 @@ export function refusalBy(
 ): DownloadError {
   const meant = status === throttlesWith ? TOO_MANY_REQUESTS : status;
   const meaning = MEANINGS[meant] ?? (status >= 500 ? 'is having trouble' : 'refused the request');
+  // Importing this module would load all of Node's HTTP client as the portal starts.
+  const { STATUS_CODES } = process.getBuiltinModule('node:http');
   const code = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
   return new DownloadError(`${host} ${meaning} (${code}).`, {
     status,

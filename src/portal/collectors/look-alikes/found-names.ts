@@ -1,6 +1,6 @@
 import type { HostCheck } from '#shared/api/host-checks.ts';
 import { UNDATED, type SignalDraft, type Source } from '../../formats/format.ts';
-import { emptyReport } from '../../ingest/import-file.ts';
+import { emptyReport } from '../../ingest/empty-report.ts';
 import { storeDrafts } from '../../ingest/store-drafts.ts';
 import { writerFor } from '../../ingest/store-entry.ts';
 import type { View } from '../../store/scope.ts';

@@ -1,6 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { KeyboardEvent, MouseEvent, ReactElement, RefObject } from 'react';
 import { useAccount } from '#renderer/api/account.ts';
 import { batchedAlertQuery } from '#renderer/api/alert-batches.ts';
@@ -14,6 +13,7 @@ import { idsIn, isGroup, type QueueRow } from './queue-rows.ts';
 import styles from './rows.module.css';
 import type { QueueCursor } from './use-queue-cursor.ts';
 import type { QueueSelection } from './use-queue-selection.ts';
+import { useRowsInSight } from './use-rows-in-sight.ts';
 
 /** Alerts are fetched ahead in stretches of this many rows. */
 const STRETCH = 20;
@@ -30,19 +30,16 @@ interface Props {
 export function AlertList({ ref, cursor, selection, nestedIds, onMove }: Props): ReactElement {
   const { rows, id: cursorId, index: cursorIndex } = cursor;
   const showsClient = useAccount().subclients.length > 0;
-  const virtualizer = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => ref.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 4,
-  });
-  const items = virtualizer.getVirtualItems();
+  const inSight = useRowsInSight(ref, rows.length);
   useNeighbours(rows, cursorIndex);
 
   // It follows the alert and not its index, so a change elsewhere never undoes a scroll.
-  const reveal = useEffectEvent(() => revealRow(ref.current, cursorIndex));
-  const isListed = cursorIndex >= 0;
-  useLayoutEffect(() => reveal(), [cursorId, isListed]);
+  const revealedId = useRef<number>(undefined);
+  useLayoutEffect(() => {
+    const listedId = cursorIndex >= 0 ? cursorId : undefined;
+    if (listedId !== revealedId.current) revealRow(ref.current, cursorIndex);
+    revealedId.current = listedId;
+  }, [ref, cursorId, cursorIndex]);
 
   useEffect(() => {
     if (document.activeElement === document.body) ref.current?.focus();
@@ -60,7 +57,7 @@ export function AlertList({ ref, cursor, selection, nestedIds, onMove }: Props):
     if (!nestedIds || row === undefined) return undefined;
     return !isGroup(row) && nestedIds.has(row) ? 2 : 1;
   };
-  const isRendered = items.some(({ index }) => index === cursorIndex);
+  const isRendered = inSight.includes(cursorIndex);
   return (
     <div
       ref={ref}
@@ -74,7 +71,7 @@ export function AlertList({ ref, cursor, selection, nestedIds, onMove }: Props):
       onContextMenu={showMenu}
     >
       <div role="presentation" style={{ height: rows.length * ROW_HEIGHT }}>
-        {items.map(({ index }) => (
+        {inSight.map((index) => (
           <ListRow
             key={keyOf(rows[index])}
             index={index}
