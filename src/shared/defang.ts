@@ -5,11 +5,14 @@ const BRACKETED_DOT = /[[({](?:\.|dot)[\])}]/gi;
 const BRACKETED_AT = /[[({](?:@|at)[\])}]/gi;
 const BRACKETED_SEPARATOR = /\[(:\/\/|:|\/)\]/g;
 const BROKEN_SCHEME = /\b(?:hxxp|fxp)(?=s?:\/\/)/gi;
+/** Whatever the patterns above match has one of these. Most text has none, and is passed over. */
+const MAY_BE_DEFANGED = /\[|[({][.@da]|xps?:/i;
 const LIVE_SCHEME = /\b(?:http|ftp)(?=s?:\/\/)/gi;
 const DOTTED_NAME = /(?<![\p{L}\p{N}_*-])[\p{L}\p{N}_*-]+(?:\.[\p{L}\p{N}_*-]+)+/gu;
 
 /** Turns `hxxps://a[.]example` and `me[at]a[.]example` back into the real value. */
 export function refang(text: string): string {
+  if (!MAY_BE_DEFANGED.test(text)) return text;
   return closeUpMarks(text)
     .replace(BRACKETED_DOT, '.')
     .replace(BRACKETED_AT, '@')

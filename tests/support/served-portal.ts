@@ -77,6 +77,10 @@ export class ServedPortal {
     return portal;
   }
 
+  get pid() {
+    return this.#process?.pid;
+  }
+
   get databaseFile() {
     return path.join(this.folder, 'workspaces/local/portal.db');
   }

@@ -16,6 +16,7 @@ export interface Field {
 type Place = Omit<Field, 'type'>;
 
 const fieldsByCollection = new WeakMap<Collection, Map<string, Field>>();
+const pathsByCollection = new WeakMap<Collection, string[][]>();
 
 /** A collection's fields, read from its schema. */
 export function fieldsIn(collection: Collection): Map<string, Field> {
@@ -33,16 +34,31 @@ export function fieldsIn(collection: Collection): Map<string, Field> {
 
 /** The text values that a bare term is sought in, with the record's ids. */
 export function searchableText(collection: Collection, record: unknown): string[] {
-  const ids = isCatalogue(collection) ? ['external_id'] : ['external_id', 'id'];
-  return [...collection.searchable, ...ids].flatMap((name) => valuesAt(record, name.split('.')));
+  const texts: string[] = [];
+  for (const path of searchablePaths(collection)) {
+    for (const value of valuesAt(record, path)) {
+      if (typeof value === 'string' || typeof value === 'number') texts.push(String(value));
+    }
+  }
+  return texts;
 }
 
-function valuesAt(value: unknown, path: string[]): string[] {
-  if (Array.isArray(value)) return value.flatMap((item) => valuesAt(item, path));
-  if (typeof value === 'string' || typeof value === 'number') return [String(value)];
-  const [key, ...rest] = path;
-  if (!key || typeof value !== 'object' || value === null) return [];
-  return valuesAt(Reflect.get(value, key), rest);
+function searchablePaths(collection: Collection): string[][] {
+  const ids = isCatalogue(collection) ? ['external_id'] : ['external_id', 'id'];
+  const paths =
+    pathsByCollection.get(collection) ??
+    [...collection.searchable, ...ids].map((name) => name.split('.'));
+  pathsByCollection.set(collection, paths);
+  return paths;
+}
+
+/** The values at the end of a path, through any lists on the way. */
+export function valuesAt(value: unknown, path: string[], depth = 0): unknown[] {
+  if (value === null || value === undefined) return [];
+  if (Array.isArray(value)) return value.flatMap((item) => valuesAt(item, path, depth));
+  if (typeof value !== 'object') return [value];
+  const key = path[depth];
+  return key === undefined ? [] : valuesAt(Reflect.get(value, key), path, depth + 1);
 }
 
 function fieldsUnder(schema: z.core.$ZodType, place: Place): Field[] {

@@ -67,7 +67,8 @@ async function prepare({ writer, mentions }: Run, drafts: SignalDraft[]): Promis
     const stated = await writer.db.write(() => some.map((draft) => statedEntities(writer, draft)));
     const signals = some.map((draft, at) => signalOf(writer, draft, stated[at] ?? {}));
     const mentioned = await mentions?.read(signals.map(({ fields }) => fields));
-    prepared.push(...signals.map((signal, at) => ({ ...signal, mentioned: mentioned?.[at] })));
+    for (const [at, signal] of signals.entries()) signal.mentioned = mentioned?.[at];
+    prepared.push(...signals);
   }
   return prepared;
 }

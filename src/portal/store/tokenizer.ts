@@ -15,6 +15,8 @@ const LABEL_LETTERS = String.raw`\w\u00c0-\u052f+\-`;
 const INDICATOR_RUN = new RegExp(`[${LABEL_LETTERS}.@]+`, 'g');
 const WHOLE_INDICATOR_RUN = new RegExp(`^[${LABEL_LETTERS}.@]+$`);
 const IPV6_RUN = /[\da-f:.]+/g;
+/** The full stops and colons of prose have a space after them. */
+const MAY_HOLD_INDICATOR = /[.:]\S/;
 
 /** A term as the index sees it: tokens that must stand side by side. */
 export interface Phrase {
@@ -24,9 +26,15 @@ export interface Phrase {
 
 /** The tokens under which some text values are indexed: their words, then whole indicators. */
 export function indexTokens(values: string[]): string[] {
-  const texts = values.map((value) => refang(value).toLowerCase());
-  const indicators = new Set(texts.flatMap(wholeIndicators));
-  return [...texts.flatMap((text) => [...wordTokens(text), GAP]), ...indicators];
+  const tokens: string[] = [];
+  const indicators = new Set<string>();
+  for (const value of values) {
+    const text = refang(value).toLowerCase();
+    for (const token of wordTokens(text)) tokens.push(token);
+    tokens.push(GAP);
+    for (const indicator of wholeIndicators(text)) indicators.add(indicator);
+  }
+  return tokens.concat([...indicators]);
 }
 
 /** An address or host name is sought whole, so that `203.0.113.9` never finds `1.203.0.113.9`. */
@@ -62,6 +70,7 @@ function bigrams(run: string): string[] {
 }
 
 function wholeIndicators(text: string): string[] {
+  if (!MAY_HOLD_INDICATOR.test(text)) return [];
   const dotted = (text.match(INDICATOR_RUN) ?? []).filter((run) => run.includes('.'));
   const withColons = text.includes(':') ? (text.match(IPV6_RUN) ?? []) : [];
   const candidates = [...dotted, ...withColons.filter((run) => run.includes(':'))];

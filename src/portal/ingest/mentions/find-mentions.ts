@@ -62,6 +62,7 @@ function isTopic(tag: string, { entry }: Mention): boolean {
 function inProse(index: NameIndex, text: string): Mention[] {
   return sentencesOf(text).flatMap((sentence) => {
     const matches = matchesIn(index, sentence);
+    if (matches.length === 0) return [];
     const threats = matches.flatMap((match) => threatsNamed(sentence, match));
     return [
       ...threats.map((entry): Mention => ({ entry, kind: 'mentions' })),
@@ -74,6 +75,11 @@ function inProse(index: NameIndex, text: string): Mention[] {
 function matchesIn(index: NameIndex, sentence: Sentence): Match[] {
   const matches: Match[] = [];
   for (let at = 0; at < sentence.length;) {
+    const word = sentence[at];
+    if (!word || !index.mayStartName(word)) {
+      at++;
+      continue;
+    }
     const [longest, shorter] = index.matchesAt(sentence, at);
     at = longest?.end ?? at + 1;
     if (!longest) continue;

@@ -1,4 +1,4 @@
-import { extendKey, followsOn, wordsIn, type Sentence } from './sentences.ts';
+import { extendKey, followsOn, wordsIn, type Sentence, type Word } from './sentences.ts';
 
 export const NAMED_COLLECTIONS = [
   'threat_actors',
@@ -45,6 +45,8 @@ const ATTACK_ID = /^[TGS]\d{4}(?:\.\d{3})?$/;
 export class NameIndex {
   readonly #claims = new Map<string, Claim[]>();
   readonly #prefixes = new Set<string>();
+  /** The keys of both. */
+  readonly #starts: Set<string>;
 
   constructor(entries: NamedEntry[]) {
     for (const entry of entries) {
@@ -53,12 +55,18 @@ export class NameIndex {
       const id = entry.externalId ?? '';
       if (ATTACK_ID.test(id)) this.#add(id, { entry, as: 'id' });
     }
+    this.#starts = new Set([...this.#prefixes, ...this.#claims.keys()]);
   }
 
   /** The claims to a whole name, such as a tag, however it is spaced. */
   claimsTo(name: string): Claim[] {
     const key = wordsIn(name).reduce(extendKey, '');
     return this.#claims.get(closedUp(key)) ?? [];
+  }
+
+  /** A quick test that most words fail. */
+  mayStartName({ folded }: Word): boolean {
+    return this.#starts.has(folded);
   }
 
   /** The names that start at one word, longest first. */

@@ -1,5 +1,5 @@
 import { refang } from '#shared/defang.ts';
-import { foldText } from '#shared/words.ts';
+import { foldText, isPlainText } from '#shared/words.ts';
 
 export interface Word {
   written: string;
@@ -12,23 +12,29 @@ export type Sentence = Word[];
 
 /** Latin words stop at any other script, since Chinese and Japanese put no space around a name. */
 const WORD = /[\p{sc=Latin}\p{M}\d]+|[^\P{L}\p{sc=Latin}]+/gu;
+const PLAIN_WORD = /[A-Za-z\d]+/g;
 const SENTENCE_END = /[.!?]["'”’)\]]*\s+(?![a-z])|[\n。]/u;
 const ADDRESS = /\b(?:https?|ftp):\/\/\S+|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.-]+/gi;
 const INITIALS = /\b([A-Z])\.([A-Z])\.(?:([A-Z])\.)?/g;
 
 /** A word inside a URL names nothing, so addresses are left out. */
 export function sentencesOf(text: string): Sentence[] {
-  const prose = refang(text).replace(ADDRESS, ' | ').replace(INITIALS, '$1$2$3');
-  return prose.split(SENTENCE_END).map(wordsIn);
+  const real = refang(text);
+  const prose = /@|:\/\//.test(real) ? real.replace(ADDRESS, ' | ') : real;
+  return prose.replace(INITIALS, '$1$2$3').split(SENTENCE_END).map(wordsIn);
 }
 
 export function wordsIn(text: string): Sentence {
+  const isPlain = isPlainText(text);
+  const words: Sentence = [];
   let end = 0;
-  return Array.from(text.matchAll(WORD), ({ 0: written, index }) => {
-    const gap = text.slice(end, index);
-    end = index + written.length;
-    return { written, folded: foldText(written), gap };
-  });
+  for (const written of text.match(isPlain ? PLAIN_WORD : WORD) ?? []) {
+    const start = text.indexOf(written, end);
+    const folded = isPlain ? written.toLowerCase() : foldText(written);
+    words.push({ written, folded, gap: text.slice(end, start) });
+    end = start + written.length;
+  }
+  return words;
 }
 
 /** Adds a word to a name's key. "APT 41", "APT-41" and "APT41" all have the key "apt41". */

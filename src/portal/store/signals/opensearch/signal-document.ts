@@ -4,7 +4,7 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { signalFields } from '#shared/api/signals.ts';
 import { isCalendarDay } from '#shared/time-zone.ts';
-import { fieldsIn, type Field } from '../../../collections/fields.ts';
+import { fieldsIn, valuesAt, type Field } from '../../../collections/fields.ts';
 import { signals } from '../../../collections/signals.ts';
 import { indexTokens } from '../../tokenizer.ts';
 import type { StoredSignal } from '../signal-store.ts';
@@ -42,6 +42,11 @@ export function documentId(signalId: string): string {
   return signalId.toLowerCase();
 }
 
+const INDEXED = [...fieldsIn(signals).values()].map((field) => ({
+  path: field.name.split('.'),
+  forms: formsOf(field).map(([group, form]) => ({ key: pathIn(group, field), form })),
+}));
+
 export function documentOf(source: Source): object {
   const { fields, entities } = source.kept;
   const document: Record<string, unknown> = {
@@ -50,10 +55,10 @@ export function documentOf(source: Source): object {
     tokens: tokenText(tokensOf(fields)),
     entity: entities,
   };
-  for (const field of fieldsIn(signals).values()) {
-    const values = valuesOf(fields, field);
+  for (const { path, forms } of INDEXED) {
+    const values = valuesAt(fields, path);
     if (values.length === 0) continue;
-    for (const [group, form] of formsOf(field)) document[pathIn(group, field)] = values.map(form);
+    for (const { key, form } of forms) document[key] = values.map(form);
   }
   return document;
 }
@@ -102,12 +107,4 @@ function formsOf(field: Field): Form[] {
     default:
       return [['number', Number]];
   }
-}
-
-function valuesOf(record: unknown, { name }: Field): unknown[] {
-  let values = [record];
-  for (const key of name.split('.')) {
-    values = values.flatMap((value) => Reflect.get(Object(value), key) ?? []);
-  }
-  return values;
 }
