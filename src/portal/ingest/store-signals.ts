@@ -11,7 +11,7 @@ import { eventSecond } from '../store/signals/signal-versions.ts';
 import type { ArrivingMentions } from './mentions/arriving-mentions.ts';
 import { sourceEntryName, type Writer } from './store-entry.ts';
 
-const PREPARED_AT_ONCE = 300;
+const PREPARED_AT_ONCE = 200;
 const EXPIRED_NOTE = 'Signals older than the retention period in Settings → Storage were skipped.';
 
 /** A file's report has notes as well as counts. */

@@ -12,6 +12,12 @@ const CACHED_STATEMENTS = 300;
 /** A bulk writer works for a spell, then pauses for longer than a waiting writer's retry. */
 const BULK = { spellMs: 30, pauseMs: 3 };
 
+/**
+ * How many pages the log may hold before a commit copies them into the database. A bulk writer's
+ * limit is the lower, so that the copying never falls to an analyst's change.
+ */
+const LOG_PAGES = { usual: 10_000, bulk: 3000 };
+
 /** One connection. Reads are synchronous; writes go through `write`. */
 export class Database {
   readonly #connection: Sqlite.Database;
@@ -36,7 +42,8 @@ export class Database {
    * it gives other connections regular turns at the write lock.
    */
   startBulk(): void {
-    this.#connection.exec('PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000');
+    this.#connection.pragma('synchronous = NORMAL');
+    this.#connection.pragma(`wal_autocheckpoint = ${LOG_PAGES.bulk}`);
     this.#pauseAt = performance.now() + BULK.spellMs;
   }
 
@@ -128,6 +135,7 @@ export class Database {
     this.#connection.pragma('journal_mode = WAL');
     // A confirmed change must survive a power cut, not only a crash.
     this.#connection.pragma('synchronous = FULL');
+    this.#connection.pragma(`wal_autocheckpoint = ${LOG_PAGES.usual}`);
     // Temporary files would not be encrypted.
     this.#connection.pragma('temp_store = MEMORY');
     this.#connection.pragma('cache_size = -48000');

@@ -10,6 +10,8 @@ import { assertMayRead, listedIn, type Principal, type View } from '../scope.ts'
 import { joinSql, sql, type Sql } from '../sql.ts';
 import { countByField, parseAggregations } from './aggregations.ts';
 import type { RelationAggregation, Selection } from './aggregations.ts';
+import { QUEUE_INDEX, scansAlerts } from './alert-scans.ts';
+import type { Condition } from './condition.ts';
 import { bindFilter } from './bind-filter.ts';
 import { parseIncludes, serveRecords } from './includes.ts';
 import { recordsWhere } from './record-filter.ts';
@@ -24,19 +26,15 @@ export function listRecords(view: View, collection: Collection, query: ListQuery
   const includes = parseIncludes(principal, collection, query.include);
   const aggregations = parseAggregations(principal, collection, query.agg);
 
-  const matches = recordsWhere(principal, collection, bindFilter(principal, collection, filter));
-  const { resource_id: onlyId } = query;
-  const where = onlyId === undefined ? matches : sql`${matches} AND r.id = ${onlyId}`;
-  const selection = { table: RECORDS, from: sql`records r`, where };
+  const condition = bindFilter(principal, collection, filter);
+  const selection = selectionOf(principal, collection, condition, query.resource_id);
+  const { where } = selection;
 
-  return db.read(() => ({
-    data: serveRecords(
-      view,
-      collection,
-      pageRows(view, collection, query, filter, where),
-      includes,
-    ),
-    total: cappedCount(db, selection),
+  return db.read(() => {
+   const rows = pageRows(view, collection, query, filter, selection);
+   return {
+    data: serveRecords(view, collection, rows, includes),
+    total: cappedTotal(query, rows.length, () => cappedCount(db, selection)),
     aggregations: Object.fromEntries(
       aggregations.map((aggregation) => [
         aggregation.name,
@@ -45,7 +43,20 @@ export function listRecords(view: View, collection: Collection, query: ListQuery
           : countByRelation(view, where, aggregation),
       ]),
     ),
-  }));
+  }});
+}
+
+function selectionOf(
+  principal: Principal,
+  collection: Collection,
+  condition: Condition,
+  onlyId: ListQuery['resource_id'],
+): Selection {
+  const where = recordsWhere(principal, collection, condition);
+  const all = { table: RECORDS, from: sql`records r`, where };
+  if (onlyId !== undefined) return { ...all, where: sql`${where} AND r.id = ${onlyId}` };
+  if (!scansAlerts(collection, condition)) return all;
+  return { ...all, from: QUEUE_INDEX.from, where: sql`${QUEUE_INDEX.where} AND ${where}` };
 }
 
 export function showRecord(
@@ -60,6 +71,16 @@ export function showRecord(
   );
 }
 
+/** A page that is not full has reached the end, so nothing needs counting. */
+export function cappedTotal(
+  { start, length }: { start: number; length: number },
+  found: number,
+  count: () => number,
+): number {
+  const isLastPage = found < length && (found > 0 || start === 0);
+  return isLastPage ? Math.min(start + found, LIMITS.exactTotal + 1) : count();
+}
+
 /** Counting stops just past the limit, so that a huge result costs no more than a large one. */
 export function cappedCount(db: Database, { from, where }: Selection): number {
   return db.one<{ count: number }>(sql`
@@ -72,17 +93,19 @@ function pageRows(
   collection: Collection,
   query: ListQuery,
   filter: FilterNode,
-  where: Sql,
+  { from, where }: Selection,
 ): RecordRow[] {
   const keys = parseSort(collection, query.sort);
   const exactFirst = query.sort ? [] : exactMatchFirst(collection, soughtNames(filter));
-  const order = [...exactFirst, ...keys.map((key) => sortSql(RECORDS, key)), sql`r.id`];
+  const isQueueOrder = from === QUEUE_INDEX.from && ['', collection.defaultSort].includes(query.sort);
+  const sorted = isQueueOrder ? [QUEUE_INDEX.order] : keys.map((key) => sortSql(RECORDS, key));
+  const order = [...exactFirst, ...sorted, sql`r.id`];
   const scores = keys.some(({ field }) => field === 'relevancy')
     ? sql`LEFT JOIN (${relevancyScores(principal)}) ON subject_id = r.id`
     : sql``;
   // Sorting ids alone keeps the documents of all the other matches out of memory.
   const ids = db.ids(sql`
-    SELECT r.id FROM records r ${scores} WHERE ${where}
+    SELECT r.id FROM ${from} ${scores} WHERE ${where}
     ORDER BY ${joinSql(order, ', ')} LIMIT ${query.length} OFFSET ${query.start}`);
   return db.all<RecordRow>(sql`
     SELECT ${RECORD_COLUMNS} FROM json_each(${JSON.stringify(ids)}) page

@@ -5,6 +5,7 @@ import { walkOf, withRelatives } from '../links.ts';
 import { readIds } from '../read-state.ts';
 import { listedIn, type Principal } from '../scope.ts';
 import { sql, type Sql } from '../sql.ts';
+import { scansAlerts } from './alert-scans.ts';
 import { bindFilter } from './bind-filter.ts';
 import { compileCondition } from './compile-condition.ts';
 import type { Condition, LinkTest } from './condition.ts';
@@ -41,6 +42,12 @@ function compileLink(principal: Principal, test: LinkTest): Sql {
   const { relation, where } = test;
   const walk = walkOf(principal, relation);
   const target = COLLECTIONS[relation.to];
+  if (scansAlerts(target, where)) {
+    // Starting from the few links of each record is quicker than starting from every alert.
+    return sql`EXISTS (
+      SELECT 1 FROM links l WHERE ${walk.near} = r.id AND ${walk.where} AND EXISTS (
+        SELECT 1 FROM records r WHERE r.id = ${walk.far} AND ${recordsWhere(principal, target, where)}))`;
+  }
   const isFamily = relation.kinds?.includes('parent');
   const farIds = matchingIds(
     principal,

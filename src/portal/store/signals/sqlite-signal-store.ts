@@ -1,6 +1,7 @@
 import type { Bucket } from '#shared/api/basics.ts';
 import type { Database } from '../database.ts';
 import { countByField, type FieldAggregation } from '../query/aggregations.ts';
+import { cappedTotal } from '../query/list-records.ts';
 import { sortSql } from '../query/sorting.ts';
 import { inScope, visibleOwners, type Principal } from '../scope.ts';
 import { joinSql, sql } from '../sql.ts';
@@ -31,7 +32,7 @@ import { removeOld } from './sqlite/sqlite-signal-expiry.ts';
 import { saveSignals, writeMentions, writeSignals } from './sqlite/sqlite-signal-writes.ts';
 
 /** A batch is one transaction, which an analyst's own change may have to wait for. */
-const BATCH_LENGTH = 300;
+const BATCH_LENGTH = 200;
 
 /** Every window of every analyst asks for the same charts. */
 const summaries = new RollUpMemory<{ total: number; counts: Bucket[][] }>(200);
@@ -56,7 +57,7 @@ export function sqliteSignalStore(db: Database): SignalStore {
 
     search: async (principal, search) =>
       RollUp.read(db, (rollUp) => {
-        const { where, start, length, aggregations = [] } = search;
+        const { where, length, aggregations = [] } = search;
         const question = { owners: visibleOwners(principal), where };
         if (length === 0) return { signals: [], ...summaryOf(db, rollUp, question, aggregations) };
 
@@ -64,9 +65,8 @@ export function sqliteSignalStore(db: Database): SignalStore {
         const signals = signalsAt(db, pageOf(db, query, search), search.withOriginal);
         if (aggregations.length > 0)
           return { signals, ...summaryOf(db, rollUp, question, aggregations) };
-        const isLastPage = signals.length < length && (signals.length > 0 || start === 0);
-        const total = isLastPage ? start + signals.length : query.count(MOST_COUNTED);
-        return { signals, total: Math.min(total, MOST_COUNTED), counts: [] };
+        const total = cappedTotal(search, signals.length, () => query.count(MOST_COUNTED));
+        return { signals, total, counts: [] };
       }),
 
     countPairs: async (owner, where, collections) =>
