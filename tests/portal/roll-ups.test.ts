@@ -7,7 +7,7 @@ import { migrate, MIGRATIONS } from '#portal/store/migrations/migrate.ts';
 import { countByField, parseAggregations } from '#portal/store/query/aggregations.ts';
 import { signalConditionOf } from '#portal/store/signals/signal-filter.ts';
 import { rowTest, SIGNALS } from '#portal/store/signals/sqlite/signal-table.ts';
-import { sqliteSignalStore } from '#portal/store/signals/sqlite-signal-store.ts';
+import { sqliteSignalStore } from '#portal/store/signals/sqlite/sqlite-signal-store.ts';
 import { sql } from '#portal/store/sql.ts';
 import { signalFields } from '#shared/api/signals.ts';
 import { workerFile } from '../support/built-worker.ts';

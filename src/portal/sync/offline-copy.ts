@@ -8,7 +8,7 @@ import { endOfLog } from '../store/change-log.ts';
 import type { Database } from '../store/database.ts';
 import { openDatabase } from '../store/open-database.ts';
 import { NOBODY } from '../store/scope.ts';
-import { sqliteSignalStore } from '../store/signals/sqlite-signal-store.ts';
+import { sqliteSignalStore } from '../store/signals/sqlite/sqlite-signal-store.ts';
 import { sql } from '../store/sql.ts';
 import { TaskQueue, type WorkerSetup } from '../work/task-queue.ts';
 import { readCopyState, readOwner, ticketsChangedAfter } from './copy-state.ts';

@@ -31,19 +31,20 @@ export function listRecords(view: View, collection: Collection, query: ListQuery
   const { where } = selection;
 
   return db.read(() => {
-   const rows = pageRows(view, collection, query, filter, selection);
-   return {
-    data: serveRecords(view, collection, rows, includes),
-    total: cappedTotal(query, rows.length, () => cappedCount(db, selection)),
-    aggregations: Object.fromEntries(
-      aggregations.map((aggregation) => [
-        aggregation.name,
-        'field' in aggregation
-          ? countByField(db, reachedFrom(principal, selection, aggregation.through), aggregation)
-          : countByRelation(view, where, aggregation),
-      ]),
-    ),
-  }});
+    const rows = pageRows(view, collection, query, filter, selection);
+    return {
+      data: serveRecords(view, collection, rows, includes),
+      total: cappedTotal(query, rows.length, () => cappedCount(db, selection)),
+      aggregations: Object.fromEntries(
+        aggregations.map((aggregation) => [
+          aggregation.name,
+          'field' in aggregation
+            ? countByField(db, reachedFrom(principal, selection, aggregation.through), aggregation)
+            : countByRelation(view, where, aggregation),
+        ]),
+      ),
+    };
+  });
 }
 
 function selectionOf(
@@ -97,7 +98,8 @@ function pageRows(
 ): RecordRow[] {
   const keys = parseSort(collection, query.sort);
   const exactFirst = query.sort ? [] : exactMatchFirst(collection, soughtNames(filter));
-  const isQueueOrder = from === QUEUE_INDEX.from && ['', collection.defaultSort].includes(query.sort);
+  const isQueueOrder =
+    from === QUEUE_INDEX.from && ['', collection.defaultSort].includes(query.sort);
   const sorted = isQueueOrder ? [QUEUE_INDEX.order] : keys.map((key) => sortSql(RECORDS, key));
   const order = [...exactFirst, ...sorted, sql`r.id`];
   const scores = keys.some(({ field }) => field === 'relevancy')

@@ -1,35 +1,23 @@
 import type { Bucket } from '#shared/api/basics.ts';
-import type { Database } from '../database.ts';
-import { countByField, type FieldAggregation } from '../query/aggregations.ts';
-import { cappedTotal } from '../query/list-records.ts';
-import { sortSql } from '../query/sorting.ts';
-import { inScope, visibleOwners, type Principal } from '../scope.ts';
-import { joinSql, sql } from '../sql.ts';
-import type { SignalAggregation, SignalSearch, SignalStore } from './signal-store.ts';
-import { MOST_COUNTED } from './signal-store.ts';
-import { HAS_HOST_NAMES } from './signal-versions.ts';
-import {
-  countFacet,
-  countFacetPairs,
-  keywordBuckets,
-  periodBuckets,
-} from './sqlite/count-roll-up.ts';
-import { BLOCK_LENGTH } from './sqlite/roll-up-block.ts';
-import { RollUpMemory } from './sqlite/roll-up-memory.ts';
-import { isRolledKeyword, isRolledTime, RollUp } from './sqlite/roll-ups.ts';
-import type { SequenceSet } from './sqlite/sequence-set.ts';
-import { SignalQuery, type Question } from './sqlite/signal-query.ts';
-import {
-  rowsAt,
-  rowTest,
-  sequencesFrom,
-  signalOf,
-  SIGNALS,
-  signalsAt,
-} from './sqlite/signal-table.ts';
-import type { SignalRow } from './sqlite/signal-table.ts';
-import { removeOld } from './sqlite/sqlite-signal-expiry.ts';
-import { saveSignals, writeMentions, writeSignals } from './sqlite/sqlite-signal-writes.ts';
+import type { Database } from '../../database.ts';
+import { countByField, type FieldAggregation } from '../../query/aggregations.ts';
+import { cappedTotal } from '../../query/list-records.ts';
+import { sortSql } from '../../query/sorting.ts';
+import { inScope, visibleOwners, type Principal } from '../../scope.ts';
+import { joinSql, sql } from '../../sql.ts';
+import type { SignalAggregation, SignalSearch, SignalStore } from '../signal-store.ts';
+import { MOST_COUNTED } from '../signal-store.ts';
+import { HAS_HOST_NAMES } from '../signal-versions.ts';
+import { countFacet, countFacetPairs, keywordBuckets, periodBuckets } from './count-roll-up.ts';
+import { BLOCK_LENGTH } from './roll-up-block.ts';
+import { RollUpMemory } from './roll-up-memory.ts';
+import { isRolledKeyword, isRolledTime, RollUp } from './roll-ups.ts';
+import type { SequenceSet } from './sequence-set.ts';
+import { SignalQuery, type Question } from './signal-query.ts';
+import { rowsAt, rowTest, sequencesFrom, signalOf, SIGNALS, signalsAt } from './signal-table.ts';
+import type { SignalRow } from './signal-table.ts';
+import { removeOld } from './sqlite-signal-expiry.ts';
+import { saveSignals, writeMentions, writeSignals } from './sqlite-signal-writes.ts';
 
 /** A batch is one transaction, which an analyst's own change may have to wait for. */
 const BATCH_LENGTH = 200;
