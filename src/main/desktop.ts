@@ -36,6 +36,8 @@ function start(): void {
     // Chromium ignores changes of address past 200 in ten seconds, which a held `j` reaches.
     app.commandLine.appendSwitch('disable-ipc-flooding-protection');
     if (process.platform === 'win32' && app.isPackaged) app.setAppUserModelId(APP_ID);
+    // Date fields take their order and clock from this, and the rest of the app is in en-GB.
+    if (!app.commandLine.hasSwitch('lang')) app.commandLine.appendSwitch('lang', 'en-GB');
     registerAppScheme();
     forbidNavigation();
     forbidDictionaries();

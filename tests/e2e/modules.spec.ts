@@ -105,7 +105,7 @@ test('the marks and counts of the four modules lead to their records', async ({
     await expect(victims).toHaveText(['Nowhere Ltd']);
 
     await open('Ransomware');
-    await main.getByText('Matches my profile').click();
+    await main.getByText('Matches Your Relevancy').click();
     await expect(link('2 victims')).toBeVisible();
     await main.getByRole('searchbox').fill('hospice');
     await main.getByRole('button', { name: 'Show all time' }).click();

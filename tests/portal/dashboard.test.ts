@@ -73,7 +73,7 @@ test('old intelligence that was imported just now is no change since the last sh
     'Alerts raised': ['Raised'],
     'Earlier alerts changed': [],
     'Newly exploited in my technologies': ['CVE-2026-90001'],
-    'Victims that match my profile': ['New Clinic'],
+    'Victims relevant to me': ['New Clinic'],
   });
 });
 

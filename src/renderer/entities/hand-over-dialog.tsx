@@ -82,7 +82,7 @@ function PeriodFields(props: {
 }): ReactElement {
   const { typed, onChange } = props;
   const presets = (
-    <ButtonGroup size="small" variant="minimal">
+    <ButtonGroup size="small" variant="outlined">
       {SHIFT_HOURS.map((hours) => (
         <Button
           key={hours}

@@ -12,7 +12,7 @@ import { concerning } from './entity-routes.ts';
 
 const OTHER_TARGETS_SHOWN = 5;
 
-function targetsOf(record: Relevancy): Target[] {
+export function targetsOf(record: Relevancy): Target[] {
   return [
     ...record.relevant_locations,
     ...record.relevant_technologies,
@@ -69,7 +69,7 @@ export function YourRelevancy({ record }: { record: Relevancy & EntityAddress })
         ) : (
           <Muted>
             {targets.length > 0
-              ? 'None of its known targets is in your profile.'
+              ? 'It is not known to target your sectors, countries or technologies.'
               : 'No source says what it targets, so a match cannot be ruled out.'}
           </Muted>
         )}

@@ -11,7 +11,7 @@ import { countOf } from '#shared/words.ts';
 import { CategoryIcon } from './category-icon.tsx';
 import { ENTITY_KINDS } from './entity-kinds.ts';
 import { EntityPills } from './entity-pills.tsx';
-import { RelevancySummary } from './relevancy.tsx';
+import { RelevancySummary, targetsOf } from './relevancy.tsx';
 import { reportPath } from './report-address.ts';
 import styles from './report-card.module.css';
 import { SourceReliability, sourceTimeOf } from './report-source.tsx';
@@ -41,6 +41,10 @@ export function ReportCard({ report, compact = false, to, isBare = false }: Prop
       ]
     : [...report.relevant_locations, ...report.relevant_industry_sectors];
 
+  const matches = targetsOf(report).filter((target) => target.matches);
+  const pills = targets.slice(0, PILLS_SHOWN);
+  const pillsShowMatches = matches.length > 0 && matches.every((match) => pills.includes(match));
+
   return (
     <article className={styles.card} data-compact={compact} data-bare={isBare} aria-label={name}>
       <CategoryIcon category={report.category} />
@@ -57,7 +61,7 @@ export function ReportCard({ report, compact = false, to, isBare = false }: Prop
             {defangText(report.description.slice(0, EXCERPT_LENGTH))}
           </p>
         )}
-        <FlagsAndContext report={report} />
+        <FlagsAndContext report={report} showsRelevancy={!pillsShowMatches} />
         {targets.length > 0 && <EntityPills pills={targets} limit={PILLS_SHOWN} />}
         {reference && (
           <div className={styles.reference}>
@@ -88,7 +92,8 @@ function Byline({ report }: { report: Report }): ReactElement {
   );
 }
 
-function FlagsAndContext({ report }: { report: Report }): ReactElement {
+function FlagsAndContext(props: { report: Report; showsRelevancy: boolean }): ReactElement {
+  const { report, showsRelevancy } = props;
   const context = CONTEXT_KINDS.map((kind) => ({
     ...ENTITY_KINDS[kind],
     count: report[kind].length,
@@ -97,7 +102,7 @@ function FlagsAndContext({ report }: { report: Report }): ReactElement {
     .toSorted((first, second) => second.count - first.count);
   return (
     <div className={styles.line}>
-      <RelevancySummary record={report} />
+      {showsRelevancy && <RelevancySummary record={report} />}
       {report.analysts_note && (
         <span>
           <Icon icon="annotation" size={12} /> Analyst note

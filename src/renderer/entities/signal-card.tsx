@@ -38,7 +38,7 @@ export function SignalCard({ signal }: { signal: Signal }): ReactElement {
         <Link to={signalRoute(signal)}>{title}</Link>
       </h3>
       <SignalByline signal={signal} />
-      {excerpt && (
+      {excerpt && excerpt !== titleOf(signal) && (
         <p className={styles.excerpt} dir="auto">
           {defangText(excerpt)}
         </p>

@@ -12,6 +12,7 @@ import '@blueprintjs/table/lib/css/table.css';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { PagedList } from '#renderer/api/lists.ts';
 import { useGridCursor } from './data-grid-cursor.ts';
+import { columnWidths } from './column-widths.ts';
 import styles from './data-grid.module.css';
 
 const ROW_HEIGHT = 32;
@@ -81,7 +82,7 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
           <Table
             ref={table}
             numRows={list.total}
-            columnWidths={widthsOf(columns, width - SCROLLBAR_WIDTH)}
+            columnWidths={columnWidths(columns, width - SCROLLBAR_WIDTH)}
             defaultRowHeight={ROW_HEIGHT}
             renderMode={RenderMode.NONE}
             enableRowHeader={false}
@@ -91,7 +92,8 @@ export function DataGrid<Row>(props: Props<Row>): ReactElement {
             onFocusedCell={moveTo}
             selectionModes={SelectionModes.ROWS_AND_CELLS}
             selectedRegions={[]}
-            cellRendererDependencies={[list, sort, isSelected]}
+            // The table takes up new widths only when one of these changes.
+            cellRendererDependencies={[list, sort, isSelected, width]}
             onVisibleCellsChange={(rows) => list.showRows(rows.rowIndexStart, rows.rowIndexEnd)}
           >
             {columns.map((column) => (
@@ -141,9 +143,3 @@ function explainIfCut(cell: HTMLElement): void {
   cell.title = cell.scrollWidth > cell.clientWidth ? cell.textContent : '';
 }
 
-function widthsOf<Row>(columns: GridColumn<Row>[], available: number): number[] {
-  const needed = columns.reduce((total, { width }) => total + width, 0);
-  const shares = columns.reduce((total, { grows = 0 }) => total + grows, 0);
-  const perShare = Math.max(0, available - needed) / (shares || 1);
-  return columns.map(({ width, grows = 0 }) => Math.floor(width + grows * perShare));
-}

@@ -2,7 +2,7 @@ import { Button, Callout, NonIdealState, SegmentedControl } from '@blueprintjs/c
 import type { ReactElement } from 'react';
 import { hasCode, hasStatus } from '#renderer/api/client.ts';
 import { zoneName } from '#renderer/ui/formats.ts';
-import { ImportButton } from '#renderer/ui/import-button.tsx';
+import { WaysToFill } from '../ways-to-fill.tsx';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
 import { ChartGroup } from './chart-group.tsx';
@@ -59,7 +59,7 @@ export function GraphicsBoard({ groups, emptyMessage, failureMessage }: Props): 
           icon="chart"
           title="Nothing to chart yet"
           description={emptyMessage}
-          action={<ImportButton />}
+          action={<WaysToFill />}
         />
       )}
     </>

@@ -61,7 +61,7 @@ export function AnalyticsPage(): ReactElement {
 }
 
 function optionOf({ tab, summary: { data } }: TabAnswer): { value: string; label: string } {
-  return { value: tab.name, label: data ? `${tab.label} (${formatCount(data.total)})` : tab.label };
+  return { value: tab.name, label: data ? `${tab.label} ${formatCount(data.total)}` : tab.label };
 }
 
 /** A query costs a score of counts, so it runs on Enter and not on every key. */

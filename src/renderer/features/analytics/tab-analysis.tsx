@@ -16,7 +16,7 @@ import {
 } from '#renderer/entities/graphics/use-summaries.ts';
 import type { Step } from '#renderer/ui/charts/months.ts';
 import { asLabel, zoneName } from '#renderer/ui/formats.ts';
-import { ImportButton } from '#renderer/ui/import-button.tsx';
+import { WaysToFill } from '#renderer/entities/ways-to-fill.tsx';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { Failure, Loaded, Loading } from '#renderer/ui/load-states.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
@@ -105,7 +105,7 @@ function NoRecords({ tab, isFiltered }: { tab: TabPlan; isFiltered: boolean }): 
         icon="timeline-bar-chart"
         title={`No ${several} yet`}
         description="Collectors and imported files fill this."
-        action={<ImportButton />}
+        action={<WaysToFill />}
       />
     );
   }

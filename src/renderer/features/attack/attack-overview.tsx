@@ -2,7 +2,7 @@ import { Button, NonIdealState, SegmentedControl, Switch } from '@blueprintjs/co
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { matrixQuery, saveNavigatorLayer } from '#renderer/api/attack-matrix.ts';
-import { ImportButton } from '#renderer/ui/import-button.tsx';
+import { WaysToFill } from '#renderer/entities/ways-to-fill.tsx';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
@@ -32,7 +32,7 @@ function NoMatrix(): ReactElement {
       icon="grid-view"
       title="No ATT&CK matrix yet"
       description="Import MITRE's Enterprise, Mobile or ICS bundle, such as enterprise-attack.json."
-      action={<ImportButton intent="primary" />}
+      action={<WaysToFill />}
     />
   );
 }

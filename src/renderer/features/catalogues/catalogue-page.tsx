@@ -5,7 +5,7 @@ import { summaryQuery } from '#renderer/api/lists.ts';
 import { ENTITY_KINDS } from '#renderer/entities/entity-kinds.ts';
 import { ExportMenu } from '#renderer/entities/export-menu.tsx';
 import { formatCount } from '#renderer/ui/formats.ts';
-import { ImportButton } from '#renderer/ui/import-button.tsx';
+import { WaysToFill } from '#renderer/entities/ways-to-fill.tsx';
 import { Muted, Page } from '#renderer/ui/layout.tsx';
 import { Loaded, Loading } from '#renderer/ui/load-states.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
@@ -41,6 +41,7 @@ export function CataloguePage<Row extends Entity>(props: Props<Row>): ReactEleme
     <>
       <SegmentedControl
         size="small"
+        intent="primary"
         aria-label="View"
         options={views}
         value={view}
@@ -108,7 +109,7 @@ function NoEntries(props: {
       icon={icon}
       title={`Nothing in ${plural} yet`}
       description={props.catalogue.filledBy}
-      action={<ImportButton intent="primary" />}
+      action={<WaysToFill />}
     />
   );
 }

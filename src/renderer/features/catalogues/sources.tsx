@@ -15,8 +15,8 @@ const CATALOGUE: Catalogue<EntityOf<'sources'>> = {
   searchLabel: 'Name or any word',
   filledBy: 'Each publisher whose files you import becomes a source, which you can then grade.',
   columns: [
-    { ...common.NAME_COLUMN, grows: 2 },
-    { title: 'Type', width: 170, grows: 1, sort: 'type', render: ({ type }) => type },
+    { ...common.NAME_COLUMN, width: 195, grows: 2 },
+    { title: 'Type', width: 165, grows: 1, sort: 'type', render: ({ type }) => type },
     {
       title: 'Reliability',
       width: 115,
@@ -25,7 +25,7 @@ const CATALOGUE: Catalogue<EntityOf<'sources'>> = {
         reliability ? <ReliabilityBadge reliability={reliability} /> : <Muted>Not assessed</Muted>,
     },
     { title: 'Default TLP', width: 140, render: (source) => <TlpTag tlp={source.default_tlp} /> },
-    { title: 'URL', width: 150, grows: 3, render: ({ url }) => url && defangText(url) },
+    { title: 'URL', width: 120, grows: 3, render: ({ url }) => url && defangText(url) },
     { ...common.RELEVANCY_COLUMN, grows: 1 },
     common.UPDATED_COLUMN,
   ],

@@ -32,7 +32,7 @@ const CATALOGUE: Catalogue<EntityOf<'attcks'>> = {
       grows: 2,
       render: ({ mitre_kill_chain: tactics }) => tactics.join(', '),
     },
-    common.RELEVANCY_COLUMN,
+    { ...common.RELEVANCY_COLUMN, width: 190 },
     common.UPDATED_COLUMN,
   ],
 };

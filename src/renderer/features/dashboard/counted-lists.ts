@@ -132,7 +132,7 @@ export function changesSince(time: string): CountedList[] {
       route: at(routes.VULNERABILITIES_ROUTE, { find: exploited }),
     },
     {
-      title: 'Victims that match my profile',
+      title: 'Victims relevant to me',
       permission: 'ransomware',
       ...listed(
         ['ransomware/victims'],

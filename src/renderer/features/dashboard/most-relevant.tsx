@@ -26,7 +26,7 @@ export function RelevantActors(): ReactElement {
       title="Most relevant threat actors"
       query={useQuery(listQuery(ACTORS, parameters))}
       route={`${catalogueRoute('threat_actors')}?relevant=true`}
-      empty="No actor is known to target the sectors, locations or technologies in your profile."
+      empty="No actor is known to target your sectors, countries or technologies."
     >
       {(actor) => (
         <>
@@ -46,7 +46,7 @@ export function UrgentVulnerabilities(): ReactElement {
       title="Most urgent vulnerabilities"
       query={useQuery(listQuery(RANKING, { filter: UNRESOLVED, length: SHOWN }))}
       route={`${VULNERABILITIES_ROUTE}?unresolved=true`}
-      empty="No unresolved vulnerability is known in the technologies in your profile."
+      empty="No unresolved vulnerability is known in your technologies."
     >
       {(ranked) => (
         <>
@@ -86,7 +86,7 @@ function TopFew<Row extends { id: number }>(props: Props<Row>): ReactElement {
             </ol>
           ) : (
             <p className={styles.empty}>
-              <Muted>{empty}</Muted> <Link to="/settings/organisation">Edit the profile</Link>
+              <Muted>{empty}</Muted> <Link to="/settings/organisation">Edit your organisation</Link>
             </p>
           )
         }

@@ -21,7 +21,7 @@ export function ImportPanel(): ReactElement {
         <ImportButton />
         <Muted>
           Or drop files or folders on the window. STIX, MISP, ATT&amp;CK, KEV, CVE records, feeds
-          and indicator lists are all told by their content.
+          and indicator lists are all recognised by their content.
         </Muted>
       </div>
       <ul className={styles.tasks}>

@@ -1,4 +1,4 @@
-import { Button, NonIdealState, SegmentedControl } from '@blueprintjs/core';
+import { Button, SegmentedControl } from '@blueprintjs/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
@@ -8,6 +8,7 @@ import { reportsIn } from '#renderer/api/reports.ts';
 import { INTELLIGENCE_PATH } from '#renderer/entities/report-address.ts';
 import { formatCount } from '#renderer/ui/formats.ts';
 import { Page } from '#renderer/ui/layout.tsx';
+import { NothingOpen } from '#renderer/ui/nothing-open.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import type { ReportKind } from '#shared/api/reports.ts';
 import styles from './index.module.css';
@@ -45,13 +46,13 @@ export function IntelligencePage(): ReactElement {
       <div className={styles.index}>
         <ListFilters path={reportsIn(kind).path} />
         <ReportResults key={kind} kind={kind} view={view} openId={openId} />
-        <div className={styles.reader}>
-          {openId === undefined ? (
-            <NonIdealState icon="document-open" description="Choose a report to read it here." />
-          ) : (
+        {openId === undefined ? (
+          <NothingOpen noun="report" />
+        ) : (
+          <div className={styles.reader}>
             <OpenReport key={openId} kind={kind} id={openId} />
-          )}
-        </div>
+          </div>
+        )}
       </div>
       {isWriting && <ReportDialog onClose={() => setWriting(false)} />}
     </Page>
@@ -74,6 +75,7 @@ function KindTabs({ isRaw, filter }: { isRaw: boolean; filter: string }): ReactE
   return (
     <SegmentedControl
       size="small"
+      intent="primary"
       aria-label="Kind of intelligence"
       options={options}
       value={isRaw ? 'raw' : 'finished'}

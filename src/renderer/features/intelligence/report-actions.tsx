@@ -26,8 +26,8 @@ export function ReportActions({ report }: { report: Report }): ReactElement {
       <ReadToggle report={report} />
       <span className={frame.spacer} />
       <AnalystLink record={report} />
-      <PdfButton ticketId={report.id} />
       <ExportMenu target={{ path: reportsIn(report.collection).path, ids: [report.id] }} />
+      <PdfButton ticketId={report.id} />
       <PopOutButton item={{ kind: 'report', collection: report.collection, id: report.id }} />
     </div>
   );

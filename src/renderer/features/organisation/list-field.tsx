@@ -4,7 +4,6 @@ import '@blueprintjs/select/lib/css/blueprint-select.css';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type FocusEvent, type ReactElement } from 'react';
 import { suggestionsQuery } from '#renderer/api/profile.ts';
-import { formatCount } from '#renderer/ui/formats.ts';
 import { countOf, foldText, unique } from '#shared/words.ts';
 import styles from './organisation.module.css';
 import type { FieldDescription } from './profile-fields.ts';
@@ -108,8 +107,8 @@ function Chip({
   if (!data || prefersTyped) return <>{value}</>;
   const count = data.find((each) => foldText(each.value) === foldText(value))?.count ?? 0;
   return (
-    <span title={countOf(count, ...counted)}>
-      {value} <span className={styles.count}>{formatCount(count)}</span>
-    </span>
+    <>
+      {value} <span className={styles.count}>{countOf(count, ...counted)}</span>
+    </>
   );
 }

@@ -9,7 +9,7 @@ import { usePeriod } from '#renderer/entities/graphics/period.ts';
 import { newestDay, newestDayAgg } from '#renderer/entities/graphics/tallies.ts';
 import { STEPS } from '#renderer/ui/charts/months.ts';
 import { formatCount } from '#renderer/ui/formats.ts';
-import { ImportButton } from '#renderer/ui/import-button.tsx';
+import { WaysToFill } from '#renderer/entities/ways-to-fill.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import { VICTIMS } from './victim-selection.ts';
@@ -48,7 +48,7 @@ function NoMatch(): ReactElement {
       icon="search"
       title="No victim matches"
       description={
-        lacksProfile ? 'Your profile, in Settings, has no sector or location.' : undefined
+        lacksProfile ? 'Your organisation, in Settings, has no sector or country.' : undefined
       }
       action={<Button text="Clear filters" onClick={clear} />}
     />
@@ -61,7 +61,7 @@ function NoData(): ReactElement {
       icon="lock"
       title="No leak-site victims yet"
       description="Turn on the leak-site collector, or import victims from ransomware.live or ransomwatch."
-      action={<ImportButton />}
+      action={<WaysToFill />}
     />
   );
 }

@@ -37,7 +37,7 @@ export function RansomwarePage(): ReactElement {
         onValueChange={(value) => setView(value)}
       />
       <SearchBox className={styles.search} label="Find a victim" value={text} onChange={setText} />
-      <UrlSwitch name="relevant" label="Matches my profile" />
+      <UrlSwitch name="relevant" label="Matches Your Relevancy" />
     </>
   );
   return (

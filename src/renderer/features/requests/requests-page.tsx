@@ -11,6 +11,7 @@ import { useOpenRequestForm } from '#renderer/entities/request-form-state.ts';
 import { TicketRedirect } from '#renderer/entities/ticket-redirect.tsx';
 import { Page } from '#renderer/ui/layout.tsx';
 import { kindOf, type RequestKind } from '#shared/request-kinds.ts';
+import { NothingOpen } from '#renderer/ui/nothing-open.tsx';
 import { DraftsMenu } from './drafts-menu.tsx';
 import { RequestFilters, useRequestingClients } from './request-filters.tsx';
 import { RequestResults } from './request-results.tsx';
@@ -85,7 +86,7 @@ function ListPage({ kind }: { kind: RequestKind }): ReactElement {
           />
         </div>
         {issue === undefined ? (
-          <NonIdealState icon="document-open" description={`Choose a ${kind} to see it here.`} />
+          <NothingOpen noun={kind} />
         ) : (
           <OpenRequest kind={kind} id={issue} />
         )}

@@ -1,8 +1,9 @@
-import { Button, MenuItem } from '@blueprintjs/core';
-import { Select, type ItemRenderer } from '@blueprintjs/select';
+import { Button, InputGroup, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Classes as SelectClasses, QueryList, type ItemRenderer } from '@blueprintjs/select';
+import type { QueryListRendererProps } from '@blueprintjs/select';
 import '@blueprintjs/select/lib/css/blueprint-select.css';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { z } from 'zod';
 import { listQuery } from '#renderer/api/lists.ts';
 import { ENTITY_KINDS } from '#renderer/entities/entity-kinds.ts';
@@ -50,6 +51,7 @@ interface Props {
 /** Chooses any number of sectors or places. Choosing one again takes it off. */
 export function TargetFilter({ label, collection, ids, onChange }: Props): ReactElement {
   const { data, error } = useTargets(collection);
+  const [isOpen, setOpen] = useState(false);
   const isChosen = ({ id }: Target): boolean => ids.includes(id);
   const chosenFirst = (data?.data ?? []).toSorted(
     (first, second) => Number(isChosen(second)) - Number(isChosen(first)),
@@ -57,8 +59,10 @@ export function TargetFilter({ label, collection, ids, onChange }: Props): React
   const [firstName, ...otherNames] = useTargetNames(collection, ids);
   const more = otherNames.length > 0 ? ` +${otherNames.length}` : '';
 
-  const toggle = (target: Target): void =>
+  const toggle = (target: Target): void => {
+    setOpen(false);
     onChange(isChosen(target) ? ids.filter((id) => id !== target.id) : [...ids, target.id]);
+  };
   const renderItem: ItemRenderer<Target> = (target, item) => (
     <MenuItem
       key={target.id}
@@ -73,17 +77,28 @@ export function TargetFilter({ label, collection, ids, onChange }: Props): React
     />
   );
   const nothing = error?.message ?? (data ? 'None has that name.' : 'Loading…');
-  return (
-    <Select<Target>
+  const list = (
+    <QueryList<Target>
       items={chosenFirst}
       itemsEqual="id"
       itemListPredicate={matching}
       itemRenderer={renderItem}
+      menuProps={{ 'aria-label': label }}
       noResults={<MenuItem disabled roleStructure="listoption" text={nothing} />}
-      resetOnClose
-      inputProps={{ 'aria-label': `Find ${label.toLowerCase()}` }}
-      popoverProps={{ minimal: true, placement: 'bottom-start' }}
+      renderer={(found) => <Finder label={label} list={found} />}
       onItemSelect={toggle}
+    />
+  );
+  // Blueprint's Select puts the popover's ARIA state on a div with no role, where it is not read.
+  return (
+    <PopoverNext
+      content={list}
+      arrow={false}
+      animation="minimal"
+      placement="bottom-start"
+      popoverClassName={SelectClasses.SELECT_POPOVER}
+      isOpen={isOpen}
+      onInteraction={setOpen}
     >
       <Button
         variant="outlined"
@@ -93,6 +108,24 @@ export function TargetFilter({ label, collection, ids, onChange }: Props): React
         title={[firstName, ...otherNames].join(', ')}
         text={firstName ? `${label}: ${firstName}${more}` : label}
       />
-    </Select>
+    </PopoverNext>
+  );
+}
+
+function Finder(props: { label: string; list: QueryListRendererProps<Target> }): ReactElement {
+  const { label, list } = props;
+  return (
+    <div role="presentation" onKeyDown={list.handleKeyDown} onKeyUp={list.handleKeyUp}>
+      <InputGroup
+        autoFocus
+        leftIcon="search"
+        placeholder="Type to search"
+        aria-label={`Find ${label.toLowerCase()}`}
+        aria-activedescendant={list.activeItemId}
+        value={list.query}
+        onChange={list.handleQueryChange}
+      />
+      {list.itemList}
+    </div>
   );
 }

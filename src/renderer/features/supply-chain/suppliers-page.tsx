@@ -68,7 +68,7 @@ export function SuppliersPage(): ReactElement {
     <Page title="Supply Chain" controls={controls}>
       <div className={styles.content}>
         <PagedTable label="Suppliers" columns={COLUMNS} query={query} empty={empty} />
-        <LookBack />
+        {Boolean(query.data?.total) && <LookBack />}
       </div>
       {isAdding && <SupplierDialog onClose={() => setAdding(false)} />}
     </Page>

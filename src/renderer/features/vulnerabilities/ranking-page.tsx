@@ -1,14 +1,15 @@
 import { Button, NonIdealState } from '@blueprintjs/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { usePermission } from '#renderer/api/access.ts';
 import { listQuery } from '#renderer/api/lists.ts';
 import { profileQuery } from '#renderer/api/profile.ts';
 import { RANKING, UNRESOLVED } from '#renderer/api/vulnerability-ranking.ts';
 import { VulnerabilityTabs } from '#renderer/entities/vulnerability-tabs.tsx';
 import { formatCount } from '#renderer/ui/formats.ts';
-import { ImportButton } from '#renderer/ui/import-button.tsx';
+import { OrganisationButton } from '#renderer/entities/organisation-button.tsx';
+import { WaysToFill } from '#renderer/entities/ways-to-fill.tsx';
 import { Muted, Page } from '#renderer/ui/layout.tsx';
 import { PagedTable, usePageRange, useTableFilter } from '#renderer/ui/paged-table.tsx';
 import { SearchBox } from '#renderer/ui/search-box.tsx';
@@ -78,14 +79,14 @@ function NothingRanked(): ReactElement {
       icon="shield"
       title="No known vulnerability is in your technologies"
       description="The KEV, NVD and EPSS collectors, or their files, fill this."
-      action={<ImportButton />}
+      action={<WaysToFill />}
     />
   ) : (
     <NonIdealState
       icon="shield"
-      title="Your profile lists no technologies"
+      title="Your organisation lists no technologies"
       description="The vulnerabilities of the vendors and products that you list are ranked here."
-      action={<Link to="/settings/organisation">List your technologies</Link>}
+      action={<OrganisationButton />}
     />
   );
 }

@@ -11,7 +11,7 @@ export function WindowsMenu(): ReactElement {
   useCommands(WINDOW_COMMANDS);
   return (
     <Popover placement="bottom-end" content={<Choices />}>
-      <Button variant="minimal" icon="desktop" aria-label={LABEL} title={LABEL} />
+      <Button variant="minimal" icon="applications" aria-label={LABEL} title={LABEL} />
     </Popover>
   );
 }

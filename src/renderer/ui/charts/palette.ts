@@ -43,7 +43,8 @@ const DARK: Palette = {
   scale: [Colors.BLUE2, '#cfe3ff'],
 };
 
-const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+const DARK_SCHEME = '(prefers-color-scheme: dark)';
+const darkScheme = matchMedia(DARK_SCHEME);
 
 function onThemeChange(listener: () => void): () => void {
   darkScheme.addEventListener('change', listener);
@@ -51,7 +52,8 @@ function onThemeChange(listener: () => void): () => void {
 }
 
 export function usePalette(): Palette {
-  const isDark = useSyncExternalStore(onThemeChange, () => darkScheme.matches);
+  // Chromium sends no change event for a list whose `matches` was read since the change.
+  const isDark = useSyncExternalStore(onThemeChange, () => matchMedia(DARK_SCHEME).matches);
   return isDark ? DARK : LIGHT;
 }
 

@@ -1,18 +1,15 @@
-import { Button, NonIdealState } from '@blueprintjs/core';
+import { NonIdealState } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { useIsWriter } from '#renderer/api/access.ts';
 import { summaryQuery } from '#renderer/api/lists.ts';
 import { SourceWarning } from '#renderer/entities/source-health.tsx';
+import { OrganisationButton } from '#renderer/entities/organisation-button.tsx';
 import { ImportButton } from '#renderer/ui/import-button.tsx';
 import { Row } from '#renderer/ui/layout.tsx';
 import { countOf } from '#shared/words.ts';
 
 /** Shown when there has never been an alert. It says why, and has the button that mends it. */
 export function EmptyQueue(): ReactElement {
-  const navigate = useNavigate();
-  const isWriter = useIsWriter();
   const older = useQuery(summaryQuery('findings')).data?.total ?? 0;
   const description =
     older > 0
@@ -25,12 +22,7 @@ export function EmptyQueue(): ReactElement {
       description={description}
       action={
         <Row>
-          <Button
-            intent="primary"
-            icon="office"
-            text={isWriter ? 'Edit your organisation' : 'See your organisation'}
-            onClick={() => void navigate('/settings/organisation')}
-          />
+          <OrganisationButton />
           <ImportButton />
         </Row>
       }

@@ -8,6 +8,8 @@ import { nameOfAlerts } from './deeds.ts';
 import type { DialogProps } from './dialog-props.ts';
 import { assign } from './steps.ts';
 
+const ANY_NAME = 'Or type any name, such as a shift or another team.';
+
 export function AssigneePicker({ alerts, ids, take, onClose }: DialogProps): ReactElement {
   const { name: me } = useAccount();
   const { data: colleagues = [], error, isPending } = useQuery(colleaguesQuery);
@@ -37,7 +39,7 @@ export function AssigneePicker({ alerts, ids, take, onClose }: DialogProps): Rea
     <Picker
       label={`Assign ${nameOfAlerts(ids)} to`}
       options={options}
-      notice={isPending ? 'Loading colleagues…' : failure}
+      notice={isPending ? 'Loading colleagues…' : (failure ?? ANY_NAME)}
       text={text}
       onType={setText}
       onClose={onClose}

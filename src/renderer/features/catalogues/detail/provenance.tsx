@@ -1,4 +1,3 @@
-import { HTMLTable } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { entitiesIn } from '#renderer/api/catalogue.ts';
@@ -7,6 +6,7 @@ import { EntityPill } from '#renderer/entities/entity-pills.tsx';
 import { CollectedText } from '#renderer/ui/collected-text.tsx';
 import { formatDay } from '#renderer/ui/formats.ts';
 import { Fact, Facts, Muted, Row, Section } from '#renderer/ui/layout.tsx';
+import { Table, type Column } from '#renderer/ui/table.tsx';
 import type { Entity } from '#shared/api/catalogue.ts';
 import type { SourceVersion } from '#shared/api/record.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -15,6 +15,20 @@ import styles from './detail.module.css';
 import { assertedNames, namesIn, statementsIn } from './statements.ts';
 
 const ANALYST = 'analyst';
+
+const NAME_COLUMNS: Column<{ id: string; sources: string[] }>[] = [
+  { heading: 'Name', cell: ({ id }) => <span dir="auto">{id}</span> },
+  {
+    heading: 'Asserted by',
+    cell: ({ sources }) => (
+      <Row>
+        {sources.map((source) => (
+          <SourceName key={source} source={source} />
+        ))}
+      </Row>
+    ),
+  },
+];
 
 /** Each source's own version of an entry, and the names that each one gives it. */
 export function Provenance({ entity }: { entity: Entity }): ReactElement {
@@ -51,30 +65,10 @@ export function Provenance({ entity }: { entity: Entity }): ReactElement {
 }
 
 function Names({ versions }: { versions: SourceVersion[] }): ReactElement {
+  const rows = assertedNames(versions).map(({ name, sources }) => ({ id: name, sources }));
   return (
     <Section title="Names">
-      <HTMLTable compact className={styles.names}>
-        <thead>
-          <tr>
-            <th>Name</th>
-            <th>Asserted by</th>
-          </tr>
-        </thead>
-        <tbody>
-          {assertedNames(versions).map(({ name, sources }) => (
-            <tr key={name}>
-              <td dir="auto">{name}</td>
-              <td>
-                <Row>
-                  {sources.map((source) => (
-                    <SourceName key={source} source={source} />
-                  ))}
-                </Row>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </HTMLTable>
+      <Table label="Names" columns={NAME_COLUMNS} rows={rows} />
     </Section>
   );
 }

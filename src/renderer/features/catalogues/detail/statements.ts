@@ -17,6 +17,7 @@ const LABELS = new Map([
     name: 'Name',
     type: 'Type',
     external_id: 'ID',
+    fallback_description: 'Description',
     cwes: 'CWEs',
     scores: 'CVSS scores',
     mitre_kill_chain: 'MITRE tactic',

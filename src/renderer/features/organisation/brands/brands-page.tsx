@@ -1,4 +1,4 @@
-import { Button, Callout, NonIdealState, Tab, Tabs } from '@blueprintjs/core';
+import { Button, Callout, NonIdealState, Tab, TabPanel, Tabs } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useIsWriter } from '#renderer/api/access.ts';
@@ -51,24 +51,27 @@ function Brands({ stored }: { stored: Brand[] }): ReactElement {
       </div>
     );
   }
+  const fields = (
+    <BrandFields
+      key={`${at}/${brands.length}`}
+      brand={brand}
+      disabled={!isWriter}
+      onChange={(change) => setEdited(brands.with(at, { ...brand, ...change }))}
+      onRemove={() => setEdited(brands.toSpliced(at, 1))}
+    />
+  );
   return (
     <div className={styles.page}>
       <div>
         <div className={styles.chooser}>
-          <Tabs selectedTabId={at} onChange={(id) => setChosen(Number(id))} animate={false}>
+          <Tabs id="brands" selectedTabId={at} onChange={(id) => setChosen(Number(id))} animate={false}>
             {[...brands.entries()].map(([place, { name }]) => (
               <Tab key={place} id={place} title={name || 'New brand'} />
             ))}
           </Tabs>
           {addButton}
         </div>
-        <BrandFields
-          key={`${at}/${brands.length}`}
-          brand={brand}
-          disabled={!isWriter}
-          onChange={(change) => setEdited(brands.with(at, { ...brand, ...change }))}
-          onRemove={() => setEdited(brands.toSpliced(at, 1))}
-        />
+        <TabPanel parentId="brands" id={at} selectedTabId={at} panel={fields} />
         {saveBar}
         <HostTrial brands={brands.filter(isNamed)} />
       </div>
