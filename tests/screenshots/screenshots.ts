@@ -1,26 +1,23 @@
-// `npm run screenshots` remakes the pictures in docs/images from the sample workspace.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// `npm run screenshots` remakes the pictures in docs/images. With `--tour` it photographs every
+// screen into test-results/tour, and fails on a console error or a serious finding from axe.
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { prepareDesktop } from '../../build/setup/desktop-runtime.js';
-import { Desktop } from '../e2e/support/desktop.ts';
-import { projectRoot } from '../support/real-data.ts';
+import { runInForeground, toolScript } from '../../build/setup/programs.js';
+import { TEST_PACKAGES } from '../../build/setup/system-packages.js';
 
-process.env.ELECTRON_EXEC_PATH = await prepareDesktop();
-const dataFolder = mkdtempSync(path.join(tmpdir(), 'watchfloor-'));
-const desktop = await Desktop.launch({ dataFolder, env: { WATCHFLOOR_DB_KEY: 'screenshots' } });
-try {
-  await desktop.openSample();
-  const { page } = desktop;
-  await desktop.resize(1360, 820);
-  await desktop.setTheme('dark');
-  await page.getByRole('option', { name: 'EdgeGate VPN Authentication Bypass' }).click();
-  await page.getByRole('heading', { name: 'EdgeGate VPN Authentication Bypass' }).waitFor();
-  await page.screenshot({
-    path: path.join(projectRoot, 'docs/images/queue.png'),
-    animations: 'disabled',
-  });
-} finally {
-  await desktop.close();
-  rmSync(dataFolder, { recursive: true, force: true });
-}
+const { values: options, positionals: workspaces } = parseArgs({
+  allowPositionals: true,
+  options: { tour: { type: 'boolean' }, only: { type: 'string' }, data: { type: 'string' } },
+});
+
+process.env.ELECTRON_EXEC_PATH = await prepareDesktop(TEST_PACKAGES);
+process.env.WATCHFLOOR_TOUR_ONLY = options.only ?? '';
+process.env.WATCHFLOOR_TOUR_DATA = options.data ? path.resolve(options.data) : '';
+process.exitCode = await runInForeground(process.execPath, [
+  toolScript('@playwright/test', 'playwright'),
+  'test',
+  `--config=${import.meta.dirname}`,
+  `--project=${options.tour ? 'tour' : 'manual'}`,
+  ...(workspaces.length > 0 ? [`--grep=${workspaces.join('|')}`] : []),
+]);

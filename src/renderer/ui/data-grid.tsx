@@ -142,4 +142,3 @@ function Header<Row>({
 function explainIfCut(cell: HTMLElement): void {
   cell.title = cell.scrollWidth > cell.clientWidth ? cell.textContent : '';
 }
-

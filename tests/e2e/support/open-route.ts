@@ -17,7 +17,7 @@ const SAMPLE_LISTS = {
   finished: 'issue/finished_intel',
   raw: 'issue/raw_intel',
   signal: 'signals/?filter=category:news',
-  actor: 'catalog/threat_actors/?filter=Cinderlock',
+  actor: 'catalog/threat_actors/?sort=-relevancy',
   kit: 'catalog/malware_kits',
   technique: 'catalog/attcks',
   source: 'catalog/sources',
@@ -31,10 +31,17 @@ const SAMPLE_LISTS = {
 };
 
 export async function sampleValues(desktop: Desktop): Promise<RouteValues> {
+  const values = await recordValues(desktop);
+  expect(Object.keys(SAMPLE_LISTS).filter((key) => !values[key])).toEqual([]);
+  return values;
+}
+
+/** The values that any workspace has a record for. */
+export async function recordValues(desktop: Desktop): Promise<RouteValues> {
   const values: RouteValues = {};
   for (const [key, list] of Object.entries(SAMPLE_LISTS)) {
     const [record] = (await desktop.api(list)).data;
-    expect(record, `The sample has a record in ${list}`).toBeDefined();
+    if (!record) continue;
     values[key] = String(record.id);
     values[`${key}.name`] = record.name ?? record.title;
     values[`${key}.collection`] = record.collection;

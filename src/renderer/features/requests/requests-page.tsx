@@ -85,11 +85,7 @@ function ListPage({ kind }: { kind: RequestKind }): ReactElement {
             empty={empty}
           />
         </div>
-        {issue === undefined ? (
-          <NothingOpen noun={kind} />
-        ) : (
-          <OpenRequest kind={kind} id={issue} />
-        )}
+        {issue === undefined ? <NothingOpen noun={kind} /> : <OpenRequest kind={kind} id={issue} />}
       </div>
     </Page>
   );

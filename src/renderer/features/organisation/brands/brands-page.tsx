@@ -64,7 +64,12 @@ function Brands({ stored }: { stored: Brand[] }): ReactElement {
     <div className={styles.page}>
       <div>
         <div className={styles.chooser}>
-          <Tabs id="brands" selectedTabId={at} onChange={(id) => setChosen(Number(id))} animate={false}>
+          <Tabs
+            id="brands"
+            selectedTabId={at}
+            onChange={(id) => setChosen(Number(id))}
+            animate={false}
+          >
             {[...brands.entries()].map(([place, { name }]) => (
               <Tab key={place} id={place} title={name || 'New brand'} />
             ))}
