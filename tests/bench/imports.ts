@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { ATTACK, hasRealData, IMPORTABLE_FOLDERS, realDataFolder } from '../support/real-data.ts';
+import { ATTACK, IMPORTABLE_FOLDERS } from '../support/real-data.ts';
 import { median } from './statistics.ts';
 import { timeImport } from './time-import.ts';
 
@@ -32,9 +32,8 @@ async function measure(name: string, paths: string[], target: number) {
 
 /** Each figure is a ratio to a baseline that is measured in the same run. */
 export async function imports() {
-  if (!hasRealData) throw new Error(`The benchmark needs the real data in ${realDataFolder}.`);
   return [
-    await measure('ATT&CK', [ATTACK], 10),
+    await measure('ATT&CK', [ATTACK], 8),
     await measure('Every file', IMPORTABLE_FOLDERS, 60),
   ];
 }

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { elapsed, median } from '../statistics.ts';
 import type { BenchPortal, Request } from './bench-portal.ts';
-import { SCREENS, SEARCHES } from './requests.ts';
+import { OTHERS, SCREENS, SEARCHES } from './requests.ts';
 
 /** The cluster's Java needs many requests before it is at its best. */
 const WARM_UPS = { searches: 150, screens: 5 };
-const ROUNDS = { searches: 25, screens: 7 };
+const ROUNDS = { searches: 25, screens: 7, others: 3 };
 
 export type Portals = [sqlite: BenchPortal, cluster: BenchPortal];
 
@@ -36,15 +36,7 @@ async function medians(
     }
   }
   const [ours, theirs] = times.map((ofPortal) => ofPortal.map(median));
-  if (process.env.WATCHFLOOR_BENCH_DETAIL) {
-    console.table(
-      requests.map(({ path, query }, at) => ({
-        request: `${path} ${query?.filter} ${query?.agg ?? ''}`.slice(0, 110),
-        ours: ours[at].toFixed(1),
-        theirs: theirs[at].toFixed(1),
-      })),
-    );
-  }
+  if (process.env.DETAIL) console.log(requests.map(({ path, query }, at) => `${ours[at].toFixed(1)} ${theirs[at].toFixed(1)} ${path} ${query?.filter} ${query?.agg ?? ''}`.slice(0, 140)).join('\n'));
   return { ours, theirs };
 }
 
@@ -114,6 +106,15 @@ export async function compareScreens(portals: Portals) {
         ),
       );
     }
+  }
+  return rows;
+}
+
+export async function compareOthers(portals: Portals) {
+  const rows = [];
+  for (const [work, request] of Object.entries(OTHERS)) {
+    const { ours, theirs } = await medians(portals, [request], ROUNDS.others, addSignal);
+    rows.push({ work, measured: `${ours[0].toFixed(0)} ms`, baseline: `${theirs[0].toFixed(0)} ms` });
   }
   return rows;
 }

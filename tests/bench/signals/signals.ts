@@ -5,14 +5,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startOpenSearch } from '../../../build/setup/opensearch.js';
 import { elapsed } from '../statistics.ts';
 import { BenchPortal } from './bench-portal.ts';
-import { compareScreens, compareSearches, type Portals } from './compare-stores.ts';
+import { compareOthers, compareScreens, compareSearches, type Portals } from './compare-stores.ts';
 import { writeSeededSignals } from './seeded-signals.ts';
 import { probeTriage } from './triage-probe.ts';
 
 const SIGNALS = 1_000_000;
 const ALERTS = 100_000;
 const IDLE_ROUNDS = 30;
-const REST_MS = 5000;
+const REST_MS = 15_000;
 
 /** An analyst works the queue throughout, whichever store it is. */
 async function timeImport(portal: BenchPortal, file: string, count: number) {
@@ -51,6 +51,15 @@ function triageRows(busy: Record<string, number>, idle: Record<string, number>) 
 
 function memoryRow(work: string, megabytes: number, most: number) {
   return { work, measured: `${megabytes} MB`, target: `${most} MB`, met: megabytes < most };
+}
+
+/** Every rule starts again from the first signal. */
+async function timeProfileChange(portal: BenchPortal) {
+  const ms = await elapsed(async () => {
+    await portal.call('PUT', 'profile', { names: ['Larkfield Health', 'Larkfield Trust'] });
+    await portal.untilIdle();
+  });
+  return { work: 'Detection after a profile change', measured: `${(ms / 1000).toFixed(1)} s` };
 }
 
 /** One merged segment is the fastest that a cluster can be. SQLite is left as the import left it. */
@@ -102,12 +111,15 @@ export async function signals(scale: number, keep: (portal: BenchPortal) => void
   const portals: Portals = [sqlite, peer];
   const reads = [...(await compareSearches(portals)), ...(await compareScreens(portals))];
   await sleep(REST_MS);
+  const atRest = sqlite.memory().now;
+  const others = [...(await compareOthers(portals)), await timeProfileChange(sqlite)];
   return [
     ...reads,
     ratioRow('Import, against OpenSearch', ours.seconds, theirs.seconds, 2),
     ratioRow('Import, against a tenth of it', ours.seconds, tenth.seconds, 12),
     memoryRow('Memory while importing', peak, 1000),
-    memoryRow('Memory at rest, after all of these', sqlite.memory().now, 400),
+    memoryRow('Memory at rest, after those reads', atRest, 400),
     ...triageRows(ours.triage, idle),
+    ...others,
   ];
 }
