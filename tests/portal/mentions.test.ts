@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { ArrivingMentions } from '#portal/ingest/mentions/arriving-mentions.ts';
+import { COMMON, portalView } from '#portal/store/scope.ts';
+import { signalStoreOf } from '#portal/store/signals/choose-signal-store.ts';
+import { signalFields } from '#shared/api/signals.ts';
 import { attackObject, bundleOf, kevEntry, kevRelease, victim } from '../support/invented-data.ts';
 import { jsonLines, rssFeed, rssItem, signalLine } from '../support/invented-signals.ts';
 import { freshPortal, type TestPortal } from '../support/test-portal.ts';
@@ -38,6 +42,49 @@ test.each([
   expect(namesOf(catalog.locations)).toEqual(['China', 'Spain']);
   expect(namesOf(catalog.industry_sectors)).toEqual(['Health']);
   expect(await portal.import(FEED)).toMatchObject({ added: 0, updated: 0, unchanged: 1 });
+});
+
+test('a signal that another writer stored unread in the meantime is still linked', async () => {
+  const portal = await freshPortal();
+  await portal.import(bundleOf(STOAT));
+  const { db } = portal.portal;
+  const signals = signalStoreOf(db);
+  const save = (id: string, title: string) => {
+    const time = '2026-03-01T10:00:00.000Z';
+    const given = {
+      id,
+      title,
+      timestamp: time,
+      ingested_at: time,
+      collector: 'chat',
+      category: 'chat',
+    };
+    const fields = signalFields.parse(given);
+    return signals.save([{ owner: COMMON, entities: {}, fields, sourceDate: time, digest: id }]);
+  };
+
+  const arriving = await ArrivingMentions.open({ ...portalView(db, COMMON), signals });
+  await save('theirs', 'Amber Stoat is back');
+  await arriving.passOver(await save('ours', 'Nothing is named here'));
+  await portal.import(KEV);
+
+  expect(await portal.names('signals', 'threat_actors:"Amber Stoat"')).toEqual([
+    'Amber Stoat is back',
+  ]);
+});
+
+test("a claim that only tags its group counts towards that group's victims, in either order", async () => {
+  const catalog = { threatactor: ['Amber Stoat'], locations: ['Spain'] };
+  const claim = jsonLines(signalLine('Oakmere', { category: 'ransomware', catalog }));
+  for (const files of [
+    [claim, bundleOf(STOAT)],
+    [bundleOf(STOAT), claim],
+  ]) {
+    const portal = await freshPortal();
+    await portal.call('PUT', 'profile', { locations: ['Spain'] });
+    for (const file of files) await portal.import(file);
+    expect(await portal.names('catalog/threat_actors', 'relevant:true')).toEqual(['Amber Stoat']);
+  }
 });
 
 test('a mention creates no entry', async () => {

@@ -36,7 +36,17 @@ async function medians(
     }
   }
   const [ours, theirs] = times.map((ofPortal) => ofPortal.map(median));
-  if (process.env.DETAIL) console.log(requests.map(({ path, query }, at) => `${ours[at].toFixed(1)} ${theirs[at].toFixed(1)} ${path} ${query?.filter} ${query?.agg ?? ''}`.slice(0, 140)).join('\n'));
+  if (process.env.DETAIL)
+    console.log(
+      requests
+        .map(({ path, query }, at) =>
+          `${ours[at].toFixed(1)} ${theirs[at].toFixed(1)} ${path} ${query?.filter} ${query?.agg ?? ''}`.slice(
+            0,
+            140,
+          ),
+        )
+        .join('\n'),
+    );
   return { ours, theirs };
 }
 
@@ -114,7 +124,11 @@ export async function compareOthers(portals: Portals) {
   const rows = [];
   for (const [work, request] of Object.entries(OTHERS)) {
     const { ours, theirs } = await medians(portals, [request], ROUNDS.others, addSignal);
-    rows.push({ work, measured: `${ours[0].toFixed(0)} ms`, baseline: `${theirs[0].toFixed(0)} ms` });
+    rows.push({
+      work,
+      measured: `${ours[0].toFixed(0)} ms`,
+      baseline: `${theirs[0].toFixed(0)} ms`,
+    });
   }
   return rows;
 }

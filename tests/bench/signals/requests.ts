@@ -42,9 +42,15 @@ export const SEARCHES = {
 
 /** These have no target. The last two read signals' own rows. */
 export const OTHERS: Record<string, Request> = {
-  'A common term, by month and actor': { path: 'signals', query: { filter: 'used', agg: 'timestamp,threat_actors' } },
+  'A common term, by month and actor': {
+    path: 'signals',
+    query: { filter: 'used', agg: 'timestamp,threat_actors' },
+  },
   'The newest ten, unfiltered': { path: 'signals', query: { length: 10 } },
-  'A common term in a named field': { path: 'signals', query: { filter: 'title:used', length: 10 } },
+  'A common term in a named field': {
+    path: 'signals',
+    query: { filter: 'title:used', length: 10 },
+  },
   'All signals sorted by author': { path: 'signals', query: { sort: 'author', length: 10 } },
 };
 
