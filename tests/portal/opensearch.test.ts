@@ -4,16 +4,18 @@ import { createServer, request as forward } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { cancelMove, moveSignals } from '#portal/store/signals/opensearch/move-signals.ts';
 import { sql } from '#portal/store/sql.ts';
+import { leakSite } from '../support/invented-catalogues.ts';
 import { kevEntry, kevRelease, victim } from '../support/invented-data.ts';
-import { jsonLines, signalLine } from '../support/invented-signals.ts';
+import { jsonLines, rssFeed, rssItem, signalLine } from '../support/invented-signals.ts';
 import { RandomSignals } from '../support/random-signals.ts';
+import { ReplayServer } from '../support/replay-server.ts';
 import { ServedPortal } from '../support/served-portal.ts';
 import { OPENSEARCH, TestPortal } from '../support/test-portal.ts';
 
 const CLUSTER = OPENSEARCH ?? '';
 
-async function portalOn(cluster: string | null) {
-  const portal = await TestPortal.open({}, cluster);
+async function portalOn(cluster: string | null, mirror = 'none') {
+  const portal = await TestPortal.open({ mirror }, cluster);
   onTestFinished(() => portal.close());
   return portal;
 }
@@ -120,6 +122,12 @@ describe.skipIf(!OPENSEARCH)('OpenSearch', () => {
     const { status, body } = await portal.send('GET', 'signals');
     expect([status, body.code]).toEqual([503, 'SignalsUnavailable']);
     expect(body.message).not.toContain('127.0.0.1');
+    for (const view of ['signals?length=0&agg=category', 'ransomware/victims']) {
+      expect((await portal.send('GET', view)).body.code, view).toBe('SignalsUnavailable');
+    }
+    for (const view of ['notifications', 'catalog/threat_actors', 'collectors']) {
+      expect((await portal.send('GET', view)).status, view).toBe(200);
+    }
     const { id } = await portal.only('issue/incidents');
     await portal.call('PATCH', `issue/incidents/${id}`, { status: 'acknowledged' });
     await portal.call('POST', 'issue/takedowns', { description: 'Take it down', incidents: [id] });
@@ -127,6 +135,54 @@ describe.skipIf(!OPENSEARCH)('OpenSearch', () => {
 
     line.fault = () => undefined;
     expect(await portal.total('signals')).toBe(1);
+  });
+
+  test('collectors keep their place while the cluster is down, and then store what they missed', async () => {
+    const [line, server] = [await startLine(), await ReplayServer.start()];
+    onTestFinished(() => server.stop());
+    const portal = await portalOn(line.url, server.url);
+    await portal.call('PUT', 'profile', { names: ['Northwind Traders'] });
+    await portal.import(lines(1));
+
+    // A file with an ETag, a poll with months of history, and a queue that forgets what is confirmed.
+    server.serve('harbour.example/feed', rssFeed(rssItem({ title: 'News' })));
+    server.serve('api.ransomware.live/v2/recentvictims', [victim('Northwind Traders')]);
+    server.serve('api.ransomware.live/v2/victims', [victim('Earlier Ltd')]);
+    server.serve('data.ransomware.live/groups.json', [leakSite('cinderlock')]);
+    const post = { message_id: 1, date: 1_772_359_200, chat: { id: 1 }, text: 'Post' };
+    let updates = [{ update_id: 1, channel_post: post }];
+    server.on('api.telegram.org', ({ query }) => {
+      if (query.has('offset')) updates = [];
+      return { body: { ok: true, result: updates } };
+    });
+    const collectors = {
+      news: { feeds: ['https://harbour.example/feed'] },
+      'leak-sites': { months: 1 },
+      telegram: { token: '12:ab' },
+    };
+    const collectAll = async () => {
+      const errors = [];
+      for (const [name, settings] of Object.entries(collectors)) {
+        await portal.call('PATCH', `collectors/${name}`, { enabled: true, settings });
+        await portal.call('POST', `collectors/${name}/run`);
+        errors.push((await portal.get(`collectors/${name}`)).last_error);
+      }
+      return errors;
+    };
+
+    // First the whole cluster is out of reach, and then it only refuses to be written to.
+    for (const lost of ['', '_bulk']) {
+      line.fault = (path) => (path.includes(lost) ? 'request' : undefined);
+      const failure = expect.stringContaining('OpenSearch cluster cannot be reached');
+      expect(await collectAll()).toEqual([failure, failure, failure]);
+    }
+
+    line.fault = () => undefined;
+    expect(await collectAll()).toEqual([null, null, null]);
+    expect((await portal.names('signals')).toSorted()).toEqual(
+      ['Earlier Ltd', 'News', 'Northwind Traders', 'Post', 'post 0'].map((name) => expect.stringContaining(name)),
+    );
+    expect([await portal.total('issue/incidents'), updates]).toEqual([1, []]);
   });
 
   test('a write whose reply is lost still raises its alert, once, when it is repeated', async () => {

@@ -234,6 +234,7 @@ function contents() {
     certificates: [{ ...certificate, ...texts('issuer_name', 'serial_number') }],
     breaches: [{ ...breach, Description: html(), BreachDate: TODAY, AddedDate: NOW }],
     signal: signal(),
+    account: jsonLines({ credential: { ...texts('username', 'password'), hostname: HOST } }),
     warnings: { ...texts('name', 'description'), type: 'cidr', list: ['198.51.100.0/24', text()] },
     ranges: `# ${text('vpn')}\n198.51.100.0/25\n198.51.100.128/25\n`,
     table: csv({ indicator: '198.51.100.7', ...texts('description', 'tags') }),
