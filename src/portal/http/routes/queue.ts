@@ -2,6 +2,7 @@ import { newSavedViewSchema, savedViewSchema, savedViewsSchema } from '#shared/a
 import { queueQuerySchema, queueSchema, shiftSchema } from '#shared/api/queue.ts';
 import { readQueue } from '../../store/queue/read-queue.ts';
 import { deleteSavedView, listSavedViews, saveView } from '../../store/queue/saved-views.ts';
+import { sharedQueueJson } from '../../store/queue/shared-queue.ts';
 import { continueShift, endShift, readShift } from '../../store/queue/shifts.ts';
 import { defineRoute, type Route } from '../route.ts';
 
@@ -18,7 +19,11 @@ export const queueRoutes: Route[] = [
       query: queueQuerySchema,
       response: queueSchema,
     },
-    ({ stores, query }) => readQueue(stores, query),
+    async ({ stores, query, visit }) => {
+      if (!visit) return readQueue(stores, query);
+      const headers = { 'Content-Type': 'application/json' };
+      return new Response(await sharedQueueJson(stores, query), { headers });
+    },
   ),
   defineRoute(
     {
