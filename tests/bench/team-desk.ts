@@ -140,7 +140,8 @@ export class TeamDesk {
 
   async #sync() {
     const wanted = { part: 'tickets', since: this.#synced };
-    this.#synced = (await this.#send('offline sync', 'POST', '/v0/sync', wanted))?.next ?? this.#synced;
+    this.#synced =
+      (await this.#send('offline sync', 'POST', '/v0/sync', wanted))?.next ?? this.#synced;
   }
 
   #get(kind: string, route: string) {

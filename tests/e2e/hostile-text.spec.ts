@@ -83,9 +83,13 @@ function pointsInside(marks: SVGPathElement[]) {
   return marks.flatMap((mark) => {
     const { x, y, width, height } = mark.getBoundingClientRect();
     const points = shares.flatMap((across) =>
-      shares.map((down) => ({ x: Math.round(x + width * across), y: Math.round(y + height * down) })),
+      shares.map((down) => ({
+        x: Math.round(x + width * across),
+        y: Math.round(y + height * down),
+      })),
     );
-    const isInside = (point) => [-1, 1].every((off) => document.elementFromPoint(point.x + off, point.y + off) === mark);
+    const isInside = (point) =>
+      [-1, 1].every((off) => document.elementFromPoint(point.x + off, point.y + off) === mark);
     return points.find(isInside) ?? [];
   });
 }
@@ -153,7 +157,10 @@ test('markup, script and formulas in every imported field stay text', async ({ l
     await expectPrintedAsText(desktop, 'Save PDF', 'report');
 
     const request = { description: PAYLOAD, target: PAYLOAD, provider: PAYLOAD };
-    const { id } = await desktop.api('issue/takedowns', 'POST', { ...request, incidents: [alert.id] });
+    const { id } = await desktop.api('issue/takedowns', 'POST', {
+      ...request,
+      incidents: [alert.id],
+    });
     await visit(page, `/incidentmanagement/takedown/issue/${id}`);
     await expectPrintedAsText(desktop, 'Evidence PDF', 'evidence');
   });

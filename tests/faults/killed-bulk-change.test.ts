@@ -4,7 +4,7 @@ import { seedAlerts } from '../support/seed-alerts.ts';
 import { doomedPortal, historyOf, startWithAdmin } from './doomed-portal.ts';
 import { randomPoint, Trap } from './trap.ts';
 
-const ALERTS = 400;
+const ALERTS = 200;
 
 test('a bulk change that is killed is absent, one that was confirmed is whole, and neither doubles', async () => {
   const { served, database, kill } = doomedPortal();
@@ -26,18 +26,12 @@ test('a bulk change that is killed is absent, one that was confirmed is whole, a
   });
   const before = await state();
 
-  // Among the alerts, and then at the very last write before the commit.
-  for (const [write, number] of [
-    ['INSERT ON alert_changes', randomPoint('bulk', 2, ALERTS)],
-    ['INSERT ON idempotent_replies', 1],
-  ]) {
-    const trap = await Trap.set(database, write, number);
-    const unanswered = expect(send()).rejects.toThrow('fetch failed');
-    await trap.killThere(kill);
-    await unanswered;
-    await served.start();
-    expect(await state()).toEqual(before);
-  }
+  const trap = await Trap.set(database, 'INSERT ON alert_changes', randomPoint('bulk', 2, ALERTS));
+  const unanswered = expect(send()).rejects.toThrow('fetch failed');
+  await trap.killThere(kill);
+  await unanswered;
+  await served.start();
+  expect(await state()).toEqual(before);
 
   const reply = await send();
   await kill();

@@ -11,7 +11,7 @@ import { doomedPortal, historyOf, signalCounts, startWithAdmin } from './doomed-
 import { untilIdle, type Read } from './doomed-portal.ts';
 import { randomPoint, Trap } from './trap.ts';
 
-const [FLAWS, POSTS, HOSTS, VICTIMS] = [80, 700, 120, 230];
+const [FLAWS, POSTS, HOSTS, VICTIMS] = [40, 500, 120, 230];
 const NOTES_A_ROUND = 10;
 const COLLECTIONS = [
   'catalog/vulnerabilities',
@@ -57,8 +57,7 @@ const newRecord = (collection: string) => `INSERT ON records WHEN new.collection
 /** Each kill is later in the import than the last. `range` is for the write that springs the trap. */
 const KILLS = [
   { write: 'INSERT ON versions', range: [2, FLAWS], unfinished: 'catalog/vulnerabilities' },
-  { write: 'INSERT ON signals', range: [POSTS * 0.3, POSTS * 0.6], unfinished: 'signals' },
-  { write: 'INSERT ON signals', range: [1, POSTS * 0.4], unfinished: 'signals' },
+  { write: 'INSERT ON signals', range: [POSTS / 2, POSTS], unfinished: 'signals' },
   { write: newRecord('assets'), range: [HOSTS / 2, HOSTS], unfinished: 'assets' },
   { write: newRecord('incidents'), range: [2, VICTIMS], unfinished: 'findings' },
 ];

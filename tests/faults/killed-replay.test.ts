@@ -127,12 +127,11 @@ test('an outbox is applied once and in order, whichever side is killed during it
   );
   expect(await desk.catchUp()).toHaveLength(CHANGES);
 
-  // The portal has applied a change that the outbox still holds: any one, and then a new ticket.
-  const first = randomPoint('replay', 2, CHANGES / 2);
-  await killDeskAt('DELETE ON entries', first, replay);
-  expect([line.applied, (await desk.catchUp()).length]).toEqual([first, CHANGES - first + 1]);
-  await killDeskAt('INSERT ON real_ids', 1, replay);
+  // The portal has made a ticket, and the outbox has yet to note its number and drop the change.
+  const round = randomPoint('replay', 1, ROUNDS - 2);
+  await killDeskAt('INSERT ON real_ids', round * 2 + 1, replay);
   const unsent = (await desk.catchUp()).length;
+  expect([line.applied, unsent]).toEqual([round * 4 + 1, CHANGES - round * 4]);
 
   const trap = await Trap.set(
     database,

@@ -180,7 +180,9 @@ describe.skipIf(!OPENSEARCH)('OpenSearch', () => {
     line.fault = () => undefined;
     expect(await collectAll()).toEqual([null, null, null]);
     expect((await portal.names('signals')).toSorted()).toEqual(
-      ['Earlier Ltd', 'News', 'Northwind Traders', 'Post', 'post 0'].map((name) => expect.stringContaining(name)),
+      ['Earlier Ltd', 'News', 'Northwind Traders', 'Post', 'post 0'].map((name) =>
+        expect.stringContaining(name),
+      ),
     );
     expect([await portal.total('issue/incidents'), updates]).toEqual([1, []]);
   });
