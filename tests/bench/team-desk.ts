@@ -1,6 +1,7 @@
 // One analyst's desktop, as a team portal sees it. The polling and the pacing are the app's own.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
+import { messageOf } from '#shared/api-error.ts';
 import { quoted, withIds } from '#shared/filter/write-filter.ts';
 import { ChangeWatcher } from '../../src/main/change-watcher.ts';
 import { paced } from '../../src/renderer/api/paced-refresh.ts';
@@ -28,7 +29,7 @@ export class Tally {
     try {
       return await request();
     } catch (error) {
-      this.errors.push({ kind, message: `${error} ${error.cause ?? ''}` });
+      this.errors.push({ kind, message: messageOf(error.cause ?? error) });
       return undefined;
     } finally {
       times.push(performance.now() - start);
