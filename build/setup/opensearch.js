@@ -22,9 +22,10 @@ const installed = path.join(cacheFolder, 'opensearch');
 /**
  * Starts a one-node cluster on a free loopback port, in a scratch folder.
  * @param {string} heap Such as "2g".
+ * @param {string[]} [javaOptions]
  * @returns {Promise<{ url: string, stop: () => Promise<void> }>}
  */
-export async function startOpenSearch(heap) {
+export async function startOpenSearch(heap, javaOptions = []) {
   if (!existsSync(installed)) install();
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
   const home = scratchHome(user);
@@ -39,7 +40,7 @@ export async function startOpenSearch(heap) {
   const env = {
     PATH: process.env.PATH,
     OPENSEARCH_JAVA_HOME: javaHome(),
-    OPENSEARCH_JAVA_OPTS: `-Xms${heap} -Xmx${heap}`,
+    OPENSEARCH_JAVA_OPTS: [`-Xms${heap}`, `-Xmx${heap}`, ...javaOptions].join(' '),
     OPENSEARCH_TMPDIR: home,
   };
   announce('starting OpenSearch');
