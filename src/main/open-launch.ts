@@ -24,6 +24,7 @@ function show(workspace: Workspace, route?: string): Workspace {
   // The portal starts while the window loads, not after it.
   void workspace.portal.keySource();
   workspace.windows.showMain({ route });
+  workspace.followChanges();
   return workspace;
 }
 

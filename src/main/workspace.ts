@@ -87,6 +87,11 @@ export class Workspace {
     return this.team?.offline;
   }
 
+  /** The log's first reading refetches every window's data, so it is best done before they ask. */
+  followChanges(): void {
+    this.#watcher.checkNow();
+  }
+
   /** A request of the main process's own. The path follows `/api`. */
   async request(path: string, init?: RequestInit): Promise<unknown> {
     return (await this.#fetch(path, init)).json();

@@ -1,11 +1,14 @@
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { alerts } from '#portal/collections/tickets.ts';
 import { Database } from '#portal/store/database.ts';
 import { queue as addQueue } from '#portal/store/migrations/008-queue.ts';
 import { openDatabase } from '#portal/store/open-database.ts';
+import { listRecords } from '#portal/store/query/list-records.ts';
 import { queueStatements } from '#portal/store/queue/read-queue.ts';
 import { LOCAL_OWNER } from '#portal/store/scope.ts';
-import { sql } from '#portal/store/sql.ts';
+import { sql, type Sql } from '#portal/store/sql.ts';
+import { listQuerySchema } from '#shared/api/basics.ts';
 import { queueSchema } from '#shared/api/queue.ts';
 import {
   QUEUE_ORDERS,
@@ -13,6 +16,7 @@ import {
   readFilters,
 } from '#renderer/features/alerts/queue/queue-filters.ts';
 import { withIds } from '#shared/filter/write-filter.ts';
+import { QUEUE_VIEWS } from '#shared/queue-views.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { seedAlerts } from '../support/seed-alerts.ts';
 import { freshPortal, type TestPortal } from '../support/test-portal.ts';
@@ -267,15 +271,61 @@ describe("the queue's migration", () => {
     ]);
     expect(await idsAt(portal)).toHaveLength(3);
   });
+});
 
-  test('adds an index from which the usual order is read with no sort', async () => {
+describe("the alerts' indexes", () => {
+  async function emptyDatabase() {
     const db = await openDatabase({ file: path.join(scratchFolder(), 'portal.db'), key: null });
     onTestFinished(() => db.close());
-    const request = queueRequest(readFilters(''), { userName: '', shiftEndedAt: null });
-    for (const statement of Object.values(queueStatements(LOCAL_OWNER, request))) {
-      const plan = JSON.stringify(db.all(sql`EXPLAIN QUERY PLAN ${statement}`));
-      expect(plan).toContain('INDEX alerts_in_queue');
-      expect(plan).not.toContain('TEMP B-TREE');
+    const planOf = (statement: Sql) => JSON.stringify(db.all(sql`EXPLAIN QUERY PLAN ${statement}`));
+    return { db, planOf };
+  }
+
+  test.each([
+    ['', 'records_by_urgency', 'alerts_by_state (status=?'],
+    ['priority=high', 'alerts_in_queue', 'alerts_in_queue'],
+  ])(
+    'give the queue "%s" its order with no sort, and its counts',
+    async (search, order, counts) => {
+      const { planOf } = await emptyDatabase();
+      const request = queueRequest(readFilters(search), { userName: '', shiftEndedAt: null });
+      const { ids, members, tally } = queueStatements(LOCAL_OWNER, request);
+      expect(planOf(ids)).toContain(`INDEX ${order}`);
+      expect(planOf(tally)).toContain(`INDEX ${counts}`);
+      expect([ids, members, tally].map(planOf).join()).not.toContain('TEMP B-TREE');
+    },
+  );
+
+  test.each([
+    ['', 'alerts_by_id (collection=?)'],
+    [withIds([1, 2, 3]), 'alerts_by_id (collection=? AND id=?'],
+    ['group:"Acme Box"', 'alerts_by_group (collection=? AND <expr>=?)'],
+  ])('find the newest of "%s" without reading every alert', async (filter, index) => {
+    const { db, planOf } = await emptyDatabase();
+    const asked = vi.spyOn(db, 'ids');
+    const query = listQuerySchema.parse({ filter, sort: '-id' });
+    listRecords({ db, principal: LOCAL_OWNER }, alerts, query);
+    const plan = planOf(asked.mock.calls[0][0]);
+    expect(plan).toContain(`INDEX ${index}`);
+    expect(plan).not.toContain('TEMP B-TREE');
+  });
+
+  test('give the whole queue the same answers as a filter that passes every alert', async () => {
+    const portal = await freshPortal();
+    const pass = stopClock();
+    const inHours = (hours: number) => new Date(Date.now() + hours * HOUR_MS).toISOString();
+    for (const status of ['new', 'acknowledged', 'resolved']) {
+      for (const snoozed_until of [null, inHours(1), inHours(3)]) {
+        const id = await raise(portal, status);
+        await change(portal, id, { snoozed_until });
+        await change(portal, id, { status });
+      }
+    }
+    pass(2);
+    for (const view of QUEUE_VIEWS) {
+      const filtered = await portal.get('queue', { view, filter: 'id:[1 TO *]' });
+      expect(filtered.counts.snoozed).toBeGreaterThan(0);
+      expect(await portal.get('queue', { view })).toEqual(filtered);
     }
   });
 });

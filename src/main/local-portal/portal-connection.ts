@@ -30,10 +30,12 @@ export class PortalConnection {
   readonly #exit = Promise.withResolvers<void>();
   readonly #waiting = new Map<number, PromiseWithResolvers<ResponseMessage>>();
   readonly #relay: FetchRelay | undefined;
+  readonly #collecting: Extract<MessageToPortal, { kind: 'open' }>['collecting'];
   #lastId = 0;
   #hasExited = false;
 
-  constructor(database: DatabaseAccess, role: PortalRole, outside?: Outside) {
+  constructor(outside?: Outside) {
+    this.#collecting = outside && { refusal: outside.refusal };
     this.#relay = outside && new FetchRelay(outside.network, (message) => this.#post(message));
     this.#process = utilityProcess.fork(BUNDLE.portalProcess, [], {
       serviceName: 'Watchfloor portal',
@@ -43,16 +45,13 @@ export class PortalConnection {
       log({ event: 'portal-ended', exitCode });
       this.#failEverything();
     });
-    // The key goes by message: arguments and the environment are visible to other programs.
-    this.#post({
-      kind: 'open',
-      database,
-      role,
-      collecting: outside && { refusal: outside.refusal },
-    });
+    // It may end before anything has waited for it to open.
+    this.#opening.promise.catch(() => undefined);
   }
 
-  get opened(): Promise<void> {
+  open(database: DatabaseAccess, role: PortalRole): Promise<void> {
+    // The key goes by message: arguments and the environment are visible to other programs.
+    this.#post({ kind: 'open', database, role, collecting: this.#collecting });
     return this.#opening.promise;
   }
 

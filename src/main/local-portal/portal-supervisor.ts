@@ -70,7 +70,7 @@ export class PortalSupervisor {
     this.#isStopped = true;
     // Quitting waits for a restore, which is not to be cut short.
     await this.#closedForWork;
-    // With no workspace yet, the keychain may be waiting on its prompt, and nothing is running.
+    // With no workspace yet, the keychain may be waiting on its prompt, and nothing is open.
     if (this.#workspace) await this.#close();
   }
 
@@ -96,18 +96,22 @@ export class PortalSupervisor {
 
   async #start(delay: number): Promise<PortalConnection> {
     if (delay > 0) await sleep(delay);
-    const workspace = await unlock(this.#home);
-    if (this.#isStopped) throw new ApiError('WorkspaceUnavailable', 'Watchfloor is closing.');
-    this.#workspace = workspace;
-
-    const connection = new PortalConnection(workspace.database, workspace.role, this.#outside);
-    await connection.opened.catch(async (error: unknown) => {
+    // The process loads its code while the keychain is asked for the key.
+    const connection = new PortalConnection(this.#outside);
+    await this.#open(connection).catch(async (error: unknown) => {
       await connection.close();
       throw error;
     });
     const startedAt = Date.now();
     void connection.exited.then(() => this.#restart(Date.now() - startedAt));
     return connection;
+  }
+
+  async #open(connection: PortalConnection): Promise<void> {
+    const workspace = await unlock(this.#home);
+    if (this.#isStopped) throw new ApiError('WorkspaceUnavailable', 'Watchfloor is closing.');
+    this.#workspace = workspace;
+    await connection.open(workspace.database, workspace.role);
   }
 
   #restart(lifetime: number): void {

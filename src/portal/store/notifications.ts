@@ -5,7 +5,7 @@ import type { Collection, TicketName } from '../collections/collection.ts';
 import { COLLECTIONS } from '../collections/collections.ts';
 import { cappedCount } from './query/list-records.ts';
 import { RECORDS } from './query/table.ts';
-import { queueStatements } from './queue/read-queue.ts';
+import { tallyStatement, type Tally } from './queue/tally.ts';
 import { logReading, readIds } from './read-state.ts';
 import { listedIn, mayRead, type Principal, type View } from './scope.ts';
 import { sql, type Sql } from './sql.ts';
@@ -47,12 +47,8 @@ export function markAllRead(view: View): void {
 }
 
 /** The queue's own count, so that the two always agree on what is snoozed. */
-function tallyAlerts(
-  { db, principal }: View,
-  filter: string,
-): { new: number; wakes_at: string | null } {
-  const query = { filter, sort: '', view: 'new', grouped: false } as const;
-  return db.one(queueStatements(principal, query).tally);
+function tallyAlerts({ db, principal }: View, filter: string): Tally {
+  return db.one(tallyStatement(principal, filter, new Date().toISOString()));
 }
 
 function readableIn(principal: Principal, area: UnreadArea): Collection[] {

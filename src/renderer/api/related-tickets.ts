@@ -1,9 +1,8 @@
 import { queryOptions, type UseQueryOptions } from '@tanstack/react-query';
 import { z } from 'zod';
 import { optionalText, pageOf } from '#shared/api/basics.ts';
-import { queueSchema } from '#shared/api/queue.ts';
 import type { Alert } from '#shared/api/tickets.ts';
-import { quoted, withIds } from '#shared/filter/write-filter.ts';
+import { quoted } from '#shared/filter/write-filter.ts';
 import { hasPermission, type Module } from '#shared/permissions.ts';
 import { ALERTS } from './alerts.ts';
 import { callApi } from './client.ts';
@@ -40,7 +39,7 @@ export function relatedTicketsQuery(
       const [included, support, grouped] = await Promise.all([
         callApi(`${ALERTS.path}/${id}`, includedSchema, { parameters, signal }),
         newest('issue/support', `incidents.id:${id}`, signal),
-        group ? newestInGroup(group, signal) : [],
+        group ? newest(ALERTS.path, `group:${quoted(group)}`, signal) : [],
       ]);
       const { incidents, ...others } = included;
       const all = [...Object.values(others).flat(), ...support, ...incidents, ...grouped];
@@ -49,13 +48,6 @@ export function relatedTicketsQuery(
       return [...distinct.values()];
     },
   });
-}
-
-/** The queue finds a group in its index, where the list would read every alert. */
-async function newestInGroup(group: string, signal: AbortSignal): Promise<RelatedTicket[]> {
-  const parameters = { view: 'all', filter: `group:${quoted(group)}`, sort: '-id' };
-  const { ids } = await callApi('queue', queueSchema, { parameters, signal });
-  return ids.length > 0 ? newest(ALERTS.path, withIds(ids.slice(0, MOST_OF_A_KIND)), signal) : [];
 }
 
 async function newest(path: string, filter: string, signal: AbortSignal): Promise<RelatedTicket[]> {

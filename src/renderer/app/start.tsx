@@ -15,6 +15,7 @@ import { requestFormAtom } from '#renderer/entities/request-form-state.ts';
 import { AskForPremium } from '#renderer/ui/premium-upsell.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { isWindowRoute } from '#shared/window-content.ts';
+import { loadIcons } from './icons.ts';
 import { reportFaults } from './report-faults.ts';
 import { ROUTES } from './routes.tsx';
 import { WINDOW_ROUTES } from './routes/window-routes.tsx';
@@ -33,7 +34,8 @@ window.watchfloor.listen('desktop:navigate', (route) => void router.navigate(rou
 
 // Dates are formatted all over the page, so a change of zone simply starts the page again.
 window.watchfloor.listen('desktop:clock-changed', () => location.reload());
-chooseTimeZone(await askDesktop('desktop:read-clock', undefined));
+const [clock] = await Promise.all([askDesktop('desktop:read-clock', undefined), loadIcons()]);
+chooseTimeZone(clock);
 
 function askForPremium(): void {
   getDefaultStore().set(requestFormAtom, { subject: 'premium' });

@@ -17,6 +17,7 @@ import { lookAlikes } from './014-look-alikes.ts';
 import { watchRules } from './015-watch-rules.ts';
 import { retention } from './016-retention.ts';
 import { rollUps } from './017-roll-ups.ts';
+import { alertIndexes } from './018-alert-indexes.ts';
 
 export type Migration = (db: Database) => void;
 
@@ -39,6 +40,7 @@ export const MIGRATIONS: Migration[] = [
   watchRules,
   retention,
   rollUps,
+  alertIndexes,
 ];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {

@@ -1,15 +1,14 @@
 import type { Queue, QueueGroup, QueueQuery } from '#shared/api/queue.ts';
-import { statesIn, type QueueState, type QueueView } from '#shared/queue-views.ts';
+import { statesIn, type QueueView } from '#shared/queue-views.ts';
 import { alerts } from '../../collections/tickets.ts';
-import { conditionOf, recordsWhere } from '../query/record-filter.ts';
 import { parseSort, sortSql } from '../query/sorting.ts';
 import { RECORDS } from '../query/table.ts';
 import { assertMayRead, type Principal, type View } from '../scope.ts';
-import { joinSql, sql, trusted, type Sql } from '../sql.ts';
+import { joinSql, sql, type Sql } from '../sql.ts';
+import { isSnoozedAt, matchingAlerts, stateAt, tallyStatement, type Tally } from './tally.ts';
 
-type Tally = Record<QueueState, number> & { wakes_at: string | null };
-
-const SNOOZED_UNTIL = sql`(r.data ->> '$.snoozed_until')`;
+/** Spelt as the indexes have it. The usual NULLS LAST would make SQLite sort every alert again. */
+const USUAL_ORDER = sql`r.priority_rank DESC, r.published_at`;
 
 /**
  * The whole of a view as ids, with no cap. A window that holds them all can keep its cursor's
@@ -22,7 +21,7 @@ export function readQueue({ db, principal }: View, query: QueueQuery): Queue {
     const tally = db.one<Tally>(statements.tally);
     const order = query.grouped
       ? inGroups(db.all<Member>(statements.members))
-      : { ids: db.ids(statements.ids), groups: [] };
+      : { ids: JSON.parse(db.one<{ ids: string }>(statements.ids).ids), groups: [] };
     return { ...order, counts: countsOf(tally), wakes_at: tally.wakes_at };
   });
 }
@@ -31,33 +30,34 @@ export function queueStatements(
   principal: Principal,
   { filter, sort, view }: QueueQuery,
 ): Record<'ids' | 'members' | 'tally', Sql> {
-  const where = recordsWhere(principal, alerts, conditionOf(principal, alerts, filter));
-  // The literal lets SQLite see that the partial index applies.
-  const matches = sql`
-    FROM records r INDEXED BY alerts_in_queue WHERE r.collection = 'incidents' AND ${where}`;
   const now = new Date().toISOString();
-  const state = sql`iif(${SNOOZED_UNTIL} > ${now} AND r.status <> 'resolved', 'snoozed', r.status)`;
-
-  const states = statesIn(view).map((each) => sql`${each}`);
-  const inOrder = sql`
-    ${matches} AND ${state} IN (${joinSql(states, ', ')}) ORDER BY ${orderOf(sort)}, r.id`;
-
-  const counts = statesIn('all').map(
-    (each) => sql`count(*) FILTER (WHERE ${state} = ${each}) AS ${trusted(`"${each}"`)}`,
-  );
+  const isUsualOrder = !sort || sort === alerts.defaultSort;
+  const order = isUsualOrder ? USUAL_ORDER : orderOf(sort);
+  const listed = sql`
+    ${matchingAlerts(principal, filter, 'alerts_in_queue')} AND ${isInView(stateAt(now), view)}`;
+  const forIds = isUsualOrder && !filter ? wholeView(principal, view, now) : listed;
   return {
-    ids: sql`SELECT r.id ${inOrder}`,
-    members: sql`SELECT r.id, r.data ->> '$.group' AS name ${inOrder}`,
-    tally: sql`
-      SELECT ${joinSql(counts, ', ')},
-        min(${SNOOZED_UNTIL}) FILTER (WHERE ${state} = 'snoozed') AS wakes_at
-      ${matches}`,
+    // As one text, which costs a fraction of a row for each.
+    ids: sql`SELECT json_group_array(id) AS ids FROM (SELECT r.id ${forIds} ORDER BY ${order}, r.id)`,
+    members: sql`SELECT r.id, r.data ->> '$.group' AS name ${listed} ORDER BY ${order}, r.id`,
+    tally: tallyStatement(principal, filter, now),
   };
 }
 
+/** What the app opens with, from an index that is a third of the size of the queue's own. */
+function wholeView(principal: Principal, view: QueueView, now: string): Sql {
+  const snoozed = sql`
+    SELECT r.id ${matchingAlerts(principal, '', 'alerts_by_state')} AND ${isSnoozedAt(now)}`;
+  const state = sql`iif(r.id IN (${snoozed}), 'snoozed', r.status)`;
+  return sql`${matchingAlerts(principal, '', 'records_by_urgency')} AND ${isInView(state, view)}`;
+}
+
+function isInView(state: Sql, view: QueueView): Sql {
+  const states = statesIn(view).map((each) => sql`${each}`);
+  return sql`${state} IN (${joinSql(states, ', ')})`;
+}
+
 function orderOf(sort: string): Sql {
-  // Spelt as the index has it. The usual NULLS LAST would make SQLite sort every alert again.
-  if (!sort || sort === alerts.defaultSort) return sql`r.priority_rank DESC, r.published_at`;
   const keys = parseSort(alerts, sort).map((key) => sortSql(RECORDS, key));
   return joinSql(keys, ', ');
 }
