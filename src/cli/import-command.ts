@@ -1,8 +1,8 @@
-import { isFromFolder, uploadsOf } from '#disk/uploads.ts';
+import { importsOf, isFromFolder } from '#disk/uploads.ts';
 import { describeCounts, totalCounts } from '#shared/api/tasks.ts';
 import type { FileReport, Task } from '#shared/api/tasks.ts';
 import { countOf } from '#shared/words.ts';
-import { follow, taskIn } from './follow-task.ts';
+import { bodyOf, follow } from './follow-task.ts';
 import { withLocalPortal, type CommonOptions, type Send } from './local-portal.ts';
 import { printError, printJson, printLine } from './output.ts';
 
@@ -21,8 +21,8 @@ export async function importCommand(paths: string[], options: CommonOptions): Pr
 
 async function importAll(send: Send, paths: string[], errors: string[]): Promise<Task[]> {
   const tasks: Task[] = [];
-  for await (const form of uploadsOf(paths, (problem) => errors.push(problem))) {
-    const queued = await taskIn(await send('/v0/imports', { method: 'POST', body: form }));
+  const request = (path: string, init: RequestInit): Promise<unknown> => send(path, init).then(bodyOf);
+  for await (const queued of importsOf(paths, request, (problem) => errors.push(problem))) {
     const ended = await follow(send, queued);
     tasks.push(ended);
     if (ended.status === 'cancelled') break;

@@ -1,7 +1,13 @@
+import { createReadStream } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { planUploads } from '#shared/upload-batches.ts';
-import { describeFileError } from './file-errors.ts';
+import { messageOf } from '#shared/api-error.ts';
+import { taskSchema, uploadSchema, type Task } from '#shared/api/tasks.ts';
+import { inMegabytes, LIMITS, MEGABYTE } from '#shared/limits.ts';
+import { BATCH_BYTES, inBatches } from '#shared/upload-batches.ts';
+import { describeFileError, errorCodeOf } from './file-errors.ts';
+
+const PIECE_BYTES = 4 * MEGABYTE;
 
 interface FoundFile {
   path: string;
@@ -11,28 +17,53 @@ interface FoundFile {
 }
 
 type OnProblem = (message: string) => void;
+/** Answers with the reply's JSON, or throws the portal's refusal. The path follows `/api`. */
+type Send = (path: string, init: RequestInit) => Promise<unknown>;
 
-/** Reads files and folders into forms for `POST imports`. A portal is sent bytes, never a path. */
-export async function* uploadsOf(paths: string[], onProblem: OnProblem): AsyncGenerator<FormData> {
-  const files: FoundFile[] = [];
+/** Sends files and folders to a portal, as bytes and never as paths, and yields each task. */
+export async function* importsOf(paths: string[], send: Send, onProblem: OnProblem): AsyncGenerator<Task> {
+  const found: FoundFile[][] = [];
   for (const given of paths) {
-    const found = await filesAt(given, path.basename(path.resolve(given)), onProblem, new Set());
-    files.push(...found);
+    found.push(await filesAt(given, path.basename(path.resolve(given)), onProblem, new Set()));
   }
-  const { batches, refusals } = planUploads(files);
-  for (const refusal of refusals) onProblem(refusal);
+  for (const batch of inBatches(found.flat())) {
+    const large = batch.find(({ size }) => size > BATCH_BYTES);
+    const task = large ? await sendInPieces(large, send, onProblem) : await sendAsForm(batch, send, onProblem);
+    if (task) yield taskSchema.parse(task);
+  }
+}
 
-  for (const batch of batches) {
-    const form = new FormData();
-    for (const file of batch) {
-      try {
-        form.append('files', new File([await readFile(file.path)], file.name));
-      } catch (error) {
-        onProblem(describeFileError('read', file.path, error));
-      }
+async function sendAsForm(files: FoundFile[], send: Send, onProblem: OnProblem): Promise<unknown> {
+  const form = new FormData();
+  for (const file of files) {
+    try {
+      form.append('files', new File([await readFile(file.path)], file.name));
+    } catch (error) {
+      onProblem(describeFileError('read', file.path, error));
     }
-    if (form.has('files')) yield form;
   }
+  return form.has('files') ? send('/v0/imports', { method: 'POST', body: form }) : undefined;
+}
+
+/** Each request is held whole on its way through the desktop, and perhaps by a proxy. */
+async function sendInPieces(file: FoundFile, send: Send, onProblem: OnProblem): Promise<unknown> {
+  if (file.size > LIMITS.importBytes) {
+    onProblem(`${file.name} is over the limit of ${inMegabytes(LIMITS.importBytes)} for one file.`);
+    return undefined;
+  }
+  let sent = { upload: '', size: 0 };
+  try {
+    for await (const body of createReadStream(file.path, { highWaterMark: PIECE_BYTES })) {
+      const route = `/v0/imports/pieces?upload=${sent.upload}&offset=${sent.size}`;
+      sent = uploadSchema.parse(await send(route, { method: 'POST', body }));
+    }
+  } catch (error) {
+    const cause = errorCodeOf(error) ? describeFileError('read', file.path, error) : messageOf(error);
+    onProblem(`${cause} Nothing of ${file.name} was stored.`);
+    return undefined;
+  }
+  const query = new URLSearchParams({ upload: sent.upload, name: file.name.slice(-500) });
+  return send(`/v0/imports?${query.toString()}`, { method: 'POST' });
 }
 
 /** Whether a report's file was found by looking through a folder, and not chosen by name. */

@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron';
-import { uploadsOf } from '#disk/uploads.ts';
+import { importsOf } from '#disk/uploads.ts';
 import { messageOf } from '#shared/api-error.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -21,8 +21,7 @@ export async function importByDialog(
 export async function importPaths(workspace: Workspace, paths: string[]): Promise<void> {
   const report = (problem: string): void => workspace.windows.tellMain('desktop:problem', problem);
   try {
-    for await (const form of uploadsOf(paths, report)) {
-      await workspace.request('/v0/imports', { method: 'POST', body: form });
+    for await (const _ of importsOf(paths, workspace.request.bind(workspace), report)) {
       workspace.windows.tellMain('import:started', undefined);
     }
   } catch (error) {

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { identify } from './auth/identify.ts';
 import type { Visit } from './auth/visit.ts';
 import type { CollectorHost } from './collectors/host.ts';
@@ -10,6 +11,7 @@ import { cannotOpen, openDatabase } from './store/open-database.ts';
 import type { Principal } from './store/scope.ts';
 import { signalStoreOf } from './store/signals/choose-signal-store.ts';
 import type { Stores } from './store/signals/signal-store.ts';
+import { Uploads } from './uploads/uploads.ts';
 import { scheduleSweeps } from './work/sweep-schedule.ts';
 import { TaskQueue, type WorkerSetup } from './work/task-queue.ts';
 
@@ -39,6 +41,7 @@ export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Prom
   const stopSweeps = await scheduleSweeps(db, tasks);
   const isEncrypted = setup.database.key !== null;
   const collectors = host && new CollectorRunner({ db, tasks, host, isEncrypted });
+  const uploads = new Uploads(path.dirname(setup.database.file));
   const app = createApp(ROUTES);
   const storesOf = (principal: Principal): Stores => ({
     db,
@@ -49,12 +52,12 @@ export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Prom
   return {
     db,
     fetch: async (request, principal) =>
-      app.fetch(request, { stores: storesOf(principal), tasks, collectors }),
+      app.fetch(request, { stores: storesOf(principal), tasks, uploads, collectors }),
     async receive(request, visit) {
       const { principal, ...session } = identify(db, request.headers, visit);
       visit.trace.user = principal.userId > 0 ? principal.userId : undefined;
       const stores = storesOf(principal);
-      return app.fetch(request, { stores, tasks, collectors, visit: { ...visit, ...session } });
+      return app.fetch(request, { stores, tasks, uploads, collectors, visit: { ...visit, ...session } });
     },
     async idle() {
       await collectors?.idle();
@@ -62,7 +65,7 @@ export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Prom
     },
     async close() {
       stopSweeps();
-      await Promise.all([collectors?.stop(), tasks.stop()]);
+      await Promise.all([collectors?.stop(), tasks.stop(), uploads.close()]);
       db.close();
     },
   };

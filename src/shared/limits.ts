@@ -1,10 +1,15 @@
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** Past any of these, the answer is a refusal that names the limit. */
 export const LIMITS = {
   documentBytes: 256 * MEGABYTE,
   uploadBytes: 512 * MEGABYTE,
   lineBytes: 16 * MEGABYTE,
+  pieceBytes: 16 * MEGABYTE,
+  /** One import, and one file of lines once it is unzipped. */
+  importBytes: 8192 * MEGABYTE,
+  /** Text unzips to ten or twenty times its size, and a gzip bomb to a thousand. */
+  gzipRatio: 500,
   documentDepth: 200,
   requestJsonBytes: 16 * MEGABYTE,
   anonymousRequestBytes: MEGABYTE,

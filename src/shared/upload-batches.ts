@@ -1,7 +1,7 @@
-import { DOCUMENT_TOO_LARGE, LIMITS } from './limits.ts';
+import { DOCUMENT_TOO_LARGE, LIMITS, MEGABYTE } from './limits.ts';
 
-/** An upload is held in memory whole, so many files go as several. A larger file goes alone. */
-const BATCH_BYTES = 128 * 1024 * 1024;
+/** A batch is held in memory whole, so many files go as several. A larger file goes alone. */
+export const BATCH_BYTES = 64 * MEGABYTE;
 
 export interface UploadPlan<File> {
   batches: File[][];
@@ -9,22 +9,25 @@ export interface UploadPlan<File> {
   refusals: string[];
 }
 
-export function planUploads<File extends { name: string; size: number }>(
-  files: File[],
-): UploadPlan<File> {
-  const plan: UploadPlan<File> = { batches: [], refusals: [] };
+/** For a sender that has to hold each file whole. */
+export function planUploads<File extends { name: string; size: number }>(files: File[]): UploadPlan<File> {
+  const isTooLarge = ({ size }: File): boolean => size > LIMITS.documentBytes;
+  return {
+    batches: inBatches(files.filter((file) => !isTooLarge(file))),
+    refusals: files.filter(isTooLarge).map(({ name }) => `${name} ${DOCUMENT_TOO_LARGE}.`),
+  };
+}
+
+export function inBatches<File extends { size: number }>(files: File[]): File[][] {
+  const batches: File[][] = [];
   let room = -1;
   for (const file of files) {
-    if (file.size > LIMITS.documentBytes) {
-      plan.refusals.push(`${file.name} ${DOCUMENT_TOO_LARGE}.`);
-      continue;
-    }
     if (file.size > room) {
-      plan.batches.push([]);
+      batches.push([]);
       room = BATCH_BYTES;
     }
-    plan.batches.at(-1)?.push(file);
+    batches.at(-1)?.push(file);
     room -= file.size;
   }
-  return plan;
+  return batches;
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { uploadsOf } from '#disk/uploads.ts';
+import { importsOf } from '#disk/uploads.ts';
 import { openPortal } from '#portal/portal.ts';
 import { LOCAL_OWNER } from '#portal/store/scope.ts';
 import { workerFile } from '../support/built-worker.ts';
@@ -37,8 +37,8 @@ export async function timeImport(paths: string[]) {
 
   const start = performance.now();
   const tasks = [];
-  for await (const form of uploadsOf(paths, console.error))
-    tasks.push(await send('POST', 'imports', form));
+  const post = (route: string, { body }: RequestInit) => send('POST', route.slice('/v0/'.length), body);
+  for await (const task of importsOf(paths, post, console.error)) tasks.push(task);
   const finished = new AbortController();
   const changes = triageUntil(finished.signal, send, alert.id);
   await portal.idle();

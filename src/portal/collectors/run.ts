@@ -34,6 +34,7 @@ export interface RunSetup {
 }
 
 export interface CollectedFile extends ImportFile {
+  bytes: Uint8Array;
   /** Saved once the file is stored, and not before. */
   mark?: Mark;
 }
@@ -163,7 +164,7 @@ export class Run {
     if (files.length === 0) return [];
     const job = { owner, clientIds: owner === COMMON ? clientIds(this.db) : [owner], files };
     const reports = await this.#inWorker({ ...job, kind: 'import' });
-    const stored = files.filter((_, index) => reports[index]?.format);
+    const stored = files.filter((_, index) => reports[index]?.format && !reports[index].error);
     await this.saveMarks(...stored.flatMap(({ mark }) => mark ?? []));
     return reports;
   }

@@ -14,6 +14,38 @@ export interface Format {
   name: string;
   /** Returns nothing if the document is in some other format. */
   read(document: Document, context: FormatContext): Drafts | undefined;
+  /** A line format can also read a long file, which it tells by the first part alone. */
+  inParts?(head: Document, context: FormatContext): PartReading | undefined;
+}
+
+/** Some whole lines of a file. */
+export interface Part {
+  text: string;
+  firstLine: number;
+  isLast: boolean;
+}
+
+export interface PartReading {
+  /** Begins a pass over the file. The reader is given each part in turn; its notes cover them all. */
+  start(): (part: Part) => Drafts;
+  /**
+   * Something cheap that any two signals with one key have in common. If none is repeated, the
+   * file is not read in full to find out which versions are the newest.
+   */
+  roughKeys?(part: Part): string[];
+}
+
+export function onlyPart(text: string): Part {
+  return { text, firstLine: 1, isLast: true };
+}
+
+/** A format that reads a short file as it would one part of a long one. */
+export function lineFormat(name: string, inParts: NonNullable<Format['inParts']>): Format {
+  return {
+    name,
+    inParts,
+    read: (document, context) => inParts(document, context)?.start()(onlyPart(document.text)),
+  };
 }
 
 /** What a format knows of whoever imports the file. */

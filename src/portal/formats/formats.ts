@@ -10,7 +10,8 @@ import { mispEvents } from './exchange/misp.ts';
 import { stix } from './exchange/stix.ts';
 import { atomFeed, rdfFeed, rssFeed } from './feeds/feeds.ts';
 import { forumFeed } from './feeds/forum-feed.ts';
-import { FileError, type Drafts, type Format, type FormatContext } from './format.ts';
+import { FileError } from './format.ts';
+import type { Drafts, Format, FormatContext, PartReading } from './format.ts';
 import { galaxy } from './galaxy.ts';
 import { indicatorList } from './indicators/indicator-list.ts';
 import { indicatorTable } from './indicators/indicator-table.ts';
@@ -84,12 +85,32 @@ export function readFile(
   context: FormatContext = { ownDomains: [] },
 ): Drafts & { format: string } {
   const document = readDocument(bytes, name);
-  const named = [...FORMATS, ...BY_NAME_ONLY].filter((each) => expected?.includes(each.name));
-  for (const format of expected ? named : FORMATS) {
+  for (const format of candidates(expected)) {
     const drafts = format.read(document, context);
     if (drafts) return { ...drafts, format: format.name };
   }
   throw refusal(document, expected);
+}
+
+export type LineReading = PartReading & { format: string };
+
+/** Tells a line format by the first part of a long file. Any other file has to be read whole. */
+export function lineFormatOf(
+  head: Document,
+  expected: string[] | undefined,
+  context: FormatContext,
+): LineReading | undefined {
+  for (const format of candidates(expected)) {
+    const reading = format.inParts?.(head, context);
+    if (reading) return { ...reading, format: format.name };
+    if (!format.inParts && format.read(head, context)) return undefined;
+  }
+  return undefined;
+}
+
+function candidates(expected: string[] | undefined): Format[] {
+  if (!expected) return FORMATS;
+  return [...FORMATS, ...BY_NAME_ONLY].filter(({ name }) => expected.includes(name));
 }
 
 function refusal({ text, json, jsonProblem }: Document, expected?: string[]): FileError {

@@ -7,7 +7,8 @@ import { asciiHostOf } from '#shared/indicators/names.ts';
 import { squash, wordsOf } from '#shared/words.ts';
 import { checkEach, FileError, propertyOf, textOf } from './format.ts';
 import type { Drafts, Format, Problem } from './format.ts';
-import { isComment, isPlainText, linesOf, stemOf, type Line } from './indicators/plain-text.ts';
+import { isComment, isPlainText, linesOf, stemOf } from './indicators/plain-text.ts';
+import type { Line } from './reading/lines.ts';
 import { nameSchema, proseSchema } from './reading/text-schemas.ts';
 
 /** A list that describes addresses or hosts. A later list with the same key replaces it. */

@@ -4,7 +4,7 @@ import { ApiError } from '#shared/api-error.ts';
 import { storageFaultOf } from '../store/storage-faults.ts';
 import type { Incoming, Route } from './route.ts';
 
-type Bindings = Pick<Incoming, 'stores' | 'tasks' | 'collectors' | 'visit'>;
+type Bindings = Pick<Incoming, 'stores' | 'tasks' | 'uploads' | 'collectors' | 'visit'>;
 
 const delaySchema = z.object({ retry_after: z.int() });
 

@@ -9,6 +9,7 @@ import { digestOf } from '../store/digest.ts';
 import { onceForKey } from '../store/idempotency.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
 import { signedWrite } from '../store/signed-writes.ts';
+import type { Uploads } from '../uploads/uploads.ts';
 import type { TaskQueue } from '../work/task-queue.ts';
 import { assertAccess, needsSignIn, type Guarded } from './access.ts';
 import { withBodyLimit } from './body-limit.ts';
@@ -19,6 +20,7 @@ const zoneSchema = listQuerySchema.pick({ tz: true });
 export interface Incoming {
   stores: Stores;
   tasks: TaskQueue;
+  uploads: Uploads;
   /** Absent in a portal that never collects: the sample and an offline copy. */
   collectors?: CollectorRunner;
   request: Request;
@@ -51,6 +53,8 @@ interface Description extends Guarded {
   body?: z.ZodType;
   /** The route reads files from the request itself. */
   takesFiles?: boolean;
+  /** In place of the usual limit on a request from the network, in bytes. */
+  bodyLimit?: number;
   /** The route reads this JSON itself, alone or from a multipart form that also holds files. */
   form?: z.ZodType;
   /** The schema of a JSON reply, or the media type of a file, which the handler sends itself. */
@@ -103,8 +107,9 @@ export function defineRoute<
   return { ...description, respond };
 }
 
-function bodyLimitOf({ access, takesFiles, form }: Description): number {
+function bodyLimitOf({ access, takesFiles, form, bodyLimit }: Description): number {
   if (!needsSignIn(access)) return LIMITS.anonymousRequestBytes;
+  if (bodyLimit) return bodyLimit;
   return takesFiles || form ? LIMITS.uploadBytes : LIMITS.requestJsonBytes;
 }
 

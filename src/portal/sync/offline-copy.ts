@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { z } from 'zod';
 import { copyStateSchema, FIRST_OFFLINE_ID } from '#shared/api/sync.ts';
 import { storedPageSchema, syncPageSchema } from '#shared/api/sync.ts';
@@ -10,6 +11,7 @@ import { openDatabase } from '../store/open-database.ts';
 import { NOBODY } from '../store/scope.ts';
 import { sqliteSignalStore } from '../store/signals/sqlite/sqlite-signal-store.ts';
 import { sql } from '../store/sql.ts';
+import { Uploads } from '../uploads/uploads.ts';
 import { TaskQueue, type WorkerSetup } from '../work/task-queue.ts';
 import { readCopyState, readOwner, ticketsChangedAfter } from './copy-state.ts';
 import { dropCatalogues, dropLongClosedTickets, storeSyncPage } from './store-page.ts';
@@ -72,13 +74,14 @@ export async function openOfflineCopy(setup: WorkerSetup): Promise<OfflineCopy> 
   });
   const signals = sqliteSignalStore(db);
   const tasks = new TaskQueue(db, setup);
+  const uploads = new Uploads(path.dirname(setup.database.file));
   const app = createApp([...COPY_ROUTES, ...ROUTES]);
 
   return {
     async fetch(request) {
       const principal = readOwner(db) ?? NOBODY;
       const logged = endOfLog(db);
-      const response = await app.fetch(request, { stores: { db, principal, signals }, tasks });
+      const response = await app.fetch(request, { stores: { db, principal, signals }, tasks, uploads });
       if (!response.ok || !isTicketWrite(request)) return response;
       const body = { reply: await response.json(), tickets: ticketsChangedAfter(db, logged) };
       return Response.json(body, { status: response.status });

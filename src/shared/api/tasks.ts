@@ -21,7 +21,7 @@ export const fileReportSchema = countsSchema
     error: z
       .object({ code: z.enum(['UnknownFormat', 'BadFile']), message: z.string() })
       .nullable()
-      .describe('Why the whole file was refused, in which case it changed nothing'),
+      .describe('Why the file was refused and changed nothing or, if it has a format, broke off'),
   })
   .meta({ id: 'FileReport' });
 export type FileReport = z.infer<typeof fileReportSchema>;
@@ -48,6 +48,13 @@ export const taskSchema = z
   })
   .meta({ id: 'Task' });
 export type Task = z.infer<typeof taskSchema>;
+
+export const uploadSchema = z
+  .object({
+    upload: z.string().describe('What to send with the next piece, and to import'),
+    size: z.int().describe('The bytes received so far'),
+  })
+  .meta({ id: 'Upload' });
 
 export function isActive({ status }: Pick<Task, 'status'>): boolean {
   return status === 'queued' || status === 'running';

@@ -1,5 +1,6 @@
 import { refang } from '#shared/defang.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
+import type { Part } from '../format.ts';
 import { isComment, linesOf } from '../indicators/plain-text.ts';
 import { readRows } from '../reading/csv.ts';
 import { isSite, mailDomainOf, type Login, type Reading } from './login.ts';
@@ -41,8 +42,8 @@ function loginIn(written: string): Login | undefined {
   return undefined;
 }
 
-export function* readLoginLines(text: string, read: typeof anyLoginIn): Generator<Reading> {
-  for (const line of linesOf(text)) {
+export function* readLoginLines({ text, firstLine }: Part, read: typeof anyLoginIn): Generator<Reading> {
+  for (const line of linesOf(text, firstLine)) {
     if (isComment(line)) continue;
     const login = read(line.text);
     yield login

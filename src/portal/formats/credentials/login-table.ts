@@ -1,6 +1,6 @@
 import { squash } from '#shared/words.ts';
-import { readRows } from '../reading/csv.ts';
-import type { Login, Reading } from './login.ts';
+import { recordReader, type CsvRecord } from '../reading/csv-records.ts';
+import type { Login, LoginReader, Reading } from './login.ts';
 
 const HEADER_SEARCH = { characters: 65_536, lines: 50 };
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -38,20 +38,30 @@ interface Header {
   line: number;
 }
 
-/** Nothing unless a header names an account and a password. */
-export function readLoginTable(text: string): Reading[] | undefined {
-  const header = findHeader(text);
+/** Nothing unless a header names an account and a password. Each call begins a pass. */
+export function loginTableIn(head: string): (() => LoginReader) | undefined {
+  const header = findHeader(head);
   if (!header) return undefined;
-  const rows = readRows(text, header.delimiter).filter(
-    ({ line, values }) => line > header.line && !isHeader(values.map(columnNamed)),
-  );
-  // Some programs end every row with a delimiter.
-  const isPadded = rows.every(
-    ({ values }) => values.length > header.columns.length && !values.at(-1),
-  );
+  return () => rowReader(header);
+}
+
+function rowReader(header: Header): LoginReader {
+  const recordsOf = recordReader(header.delimiter);
+  let isPadded: boolean | undefined;
+  return (part) => {
+    const rows = recordsOf(part).filter(
+      ({ line, values }) => line > header.line && !isHeader(values.map(columnNamed)),
+    );
+    // Some programs end every row with a delimiter.
+    isPadded ??= rows.every(({ values }) => values.length > header.columns.length && !values.at(-1));
+    return readingsOf(rows, header, isPadded);
+  };
+}
+
+function readingsOf(rows: CsvRecord[], header: Header, isPadded: boolean): Reading[] {
   const width = header.columns.length;
   return rows.map(({ line, values }) => {
-    const cells = isPadded ? values.slice(0, -1) : values;
+    const cells = isPadded && !values.at(-1) ? values.slice(0, -1) : values;
     // A missing or extra cell shifts the rest, which could put a password in a column that is kept.
     if (cells.length !== width) {
       return { line, problem: `It has ${cells.length} cells, but the header has ${width}` };

@@ -3,6 +3,7 @@ import { refang } from '#shared/defang.ts';
 import { exactHostOf } from '#shared/exact-host.ts';
 import { isWithinDomain } from '#shared/host-name.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
+import type { Part } from '../format.ts';
 
 /** A leaked login as its file has it. It holds the clear text, so it never leaves this folder. */
 export interface Login {
@@ -21,6 +22,8 @@ export interface Login {
 
 /** A problem never quotes the file: in a broken line, any part may be the password. */
 export type Reading = { line: number } & ({ login: Login } | { problem: string });
+
+export type LoginReader = (part: Part) => Iterable<Reading>;
 
 export interface Site {
   host?: string;

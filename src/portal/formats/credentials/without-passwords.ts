@@ -1,5 +1,6 @@
-import type { Format } from '../format.ts';
+import type { Drafts, Format, Part } from '../format.ts';
 import { isStructured } from '../indicators/plain-text.ts';
+import type { Document } from '../reading/document.ts';
 import { MASK, maskQuotedLogins } from '../signal-lines/passwords.ts';
 import { evidentLoginIn } from './login-lines.ts';
 import { labelledField } from './stealer-log.ts';
@@ -9,13 +10,26 @@ const CANDIDATE = /^.*:(?!\/\/).*$/gm;
 
 /** For a format that keeps a file's text, in which someone's login may be quoted. */
 export function withoutPasswords(format: Format): Format {
-  return {
+  const masked: Format = {
     name: format.name,
-    read(document, context) {
-      const text = isStructured(document) ? document.text : maskLogins(document.text);
-      return format.read({ ...document, text }, context);
+    read: (document, context) => format.read(maskedDocument(document), context),
+  };
+  if (!format.inParts) return masked;
+  return {
+    ...masked,
+    inParts(head, context) {
+      const reading = format.inParts?.(maskedDocument(head), context);
+      return reading && { ...reading, start: () => maskedReader(reading.start()) };
     },
   };
+}
+
+function maskedDocument(document: Document): Document {
+  return isStructured(document) ? document : { ...document, text: maskLogins(document.text) };
+}
+
+function maskedReader(read: (part: Part) => Drafts): (part: Part) => Drafts {
+  return (part) => read({ ...part, text: maskLogins(part.text) });
 }
 
 function maskLogins(text: string): string {

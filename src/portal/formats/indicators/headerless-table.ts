@@ -1,5 +1,6 @@
 import { squash } from '#shared/words.ts';
-import { readRows, type CsvTable } from '../reading/csv.ts';
+import { recordReader } from '../reading/csv-records.ts';
+import type { TableReader } from '../reading/csv.ts';
 import { readDate } from '../reading/dates.ts';
 import { listedValue } from './listed-value.ts';
 import { isComment, linesOf } from './plain-text.ts';
@@ -11,21 +12,28 @@ const VALUE_NAMES = ['value', 'hash', 'ip', 'host'];
 const TYPE_WORD = /^(?:ip|ipv[46]|ipsrc|ipdst|ipaddress|hash|filehash\w*|uri)$/;
 
 /** Names the columns of a table with no header that we know, by what most of their cells hold. */
-export function readHeaderless(text: string, delimiter: string): CsvTable | undefined {
-  const lines = linesOf(text.slice(0, 65_536)).filter((line) => !isComment(line));
+export function headerlessTable(head: string, delimiter: string): (() => TableReader) | undefined {
+  const lines = linesOf(head.slice(0, 65_536)).filter((line) => !isComment(line));
   const sample = lines.slice(0, SAMPLED_ROWS).map((line) => line.text);
   const grid = sample.map((line) =>
     line.split(delimiter).map((cell) => cell.replaceAll('"', '').trim()),
   );
   const names = columnNames(grid);
   if (!names.includes('value')) return undefined;
+  return () => rowReader(names, delimiter);
+}
 
-  const rows = readRows(text, delimiter)
-    .filter(({ values: [first = ''] }) => !/^(?:#|sep=)/.test(first))
-    .map(({ line, values }) => ({ line, cells: cellsOf(names, values) }));
-  // What stands above the first value is a title, or a header in words of its own.
-  const start = rows.findIndex(({ cells }) => listedValue(cells.value ?? ''));
-  return { rows: rows.slice(Math.max(start, 0)), skipped: [] };
+function rowReader(names: string[], delimiter: string): TableReader {
+  const recordsOf = recordReader(delimiter);
+  return (part) => {
+    const rows = recordsOf(part)
+      .filter(({ values: [first = ''] }) => !/^(?:#|sep=)/.test(first))
+      .map(({ line, values }) => ({ line, cells: cellsOf(names, values) }));
+    if (part.firstLine > 1) return { rows, skipped: [] };
+    // What stands above the first value is a title, or a header in words of its own.
+    const start = rows.findIndex(({ cells }) => listedValue(cells.value ?? ''));
+    return { rows: rows.slice(Math.max(start, 0)), skipped: [] };
+  };
 }
 
 function columnNames(grid: string[][]): string[] {

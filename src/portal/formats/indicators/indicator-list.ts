@@ -1,9 +1,11 @@
 import { findOccurrences } from '#shared/indicators/extract.ts';
 import type { FoundIndicator } from '#shared/indicators/names.ts';
-import type { Format, Problem } from '../format.ts';
-import { draftsOfRows, type Row } from './listed-rows.ts';
+import { onlyPart, type Format, type Part, type Problem } from '../format.ts';
+import type { Document } from '../reading/document.ts';
+import type { Line } from '../reading/lines.ts';
+import { draftsOfRows, rowsInParts, type Row, type Rows } from './listed-rows.ts';
 import { isDefanged, listedRange, listedValue, settleAmbiguous } from './listed-value.ts';
-import { isComment, isPlainText, linesOf, type Line } from './plain-text.ts';
+import { isComment, isPlainText, linesOf } from './plain-text.ts';
 import { indicatorOf, markingIn, readTitle } from './raw-report.ts';
 
 /** A list dash, or the address that a hosts file sends a blocked name to. */
@@ -22,31 +24,51 @@ interface Item {
   found: FoundIndicator | undefined;
 }
 
+interface Heading {
+  /** The number of the first line under it. */
+  start: number;
+  about: Rows['about'];
+  saysIndicators: boolean;
+}
+
 /** One value a line, perhaps under a short heading and among comments. */
 export const indicatorList: Format = {
   name: 'indicator list',
   read(document) {
-    if (!isPlainText(document)) return undefined;
-    const lines = linesOf(document.text);
-    const content = lines.filter((line) => !isComment(line));
-    const start = content
-      .slice(0, LONGEST_HEADING.lines + 1)
-      .findIndex((line) => itemOf(line).found);
-    const heading = content.slice(0, start).map(({ text }) => text);
-    if (start < 0 || !heading.every(isHeading)) return undefined;
-    if (!isList(content.slice(start, start + SAMPLED_LINES).map(itemOf))) return undefined;
-
-    const items = content.slice(start).map(itemOf);
-    const remarks = [...heading, ...lines.filter(isComment).map(({ text }) => text)].join('\n');
-    const about = {
-      fileName: document.name,
-      ...readTitle(titleIn(heading)),
-      tlp: markingIn(remarks),
-    };
-    const rows = rowsOf(items, SAYS_INDICATORS.test(remarks));
-    return draftsOfRows({ rows, skipped: items.flatMap(problemOf), about });
+    const heading = headingOf(document);
+    return heading && draftsOfRows(rowsIn(onlyPart(document.text), heading));
+  },
+  inParts(head) {
+    const heading = headingOf(head);
+    if (!heading) return undefined;
+    return rowsInParts(rowsIn(onlyPart(head.text), heading), () => (part) => rowsIn(part, heading));
   },
 };
+
+/** What stands above the values, which may be nothing at all. Undefined if this is no list. */
+function headingOf(document: Document): Heading | undefined {
+  if (!isPlainText(document)) return undefined;
+  const lines = linesOf(document.text);
+  const content = lines.filter((line) => !isComment(line));
+  const start = content.slice(0, LONGEST_HEADING.lines + 1).findIndex((line) => itemOf(line).found);
+  const heading = content.slice(0, start).map(({ text }) => text);
+  if (start < 0 || !heading.every(isHeading)) return undefined;
+  if (!isList(content.slice(start, start + SAMPLED_LINES).map(itemOf))) return undefined;
+
+  const remarks = [...heading, ...lines.filter(isComment).map(({ text }) => text)].join('\n');
+  return {
+    start: content[start]?.number ?? 1,
+    about: { fileName: document.name, ...readTitle(titleIn(heading)), tlp: markingIn(remarks) },
+    saysIndicators: SAYS_INDICATORS.test(remarks),
+  };
+}
+
+function rowsIn({ text, firstLine }: Part, { start, about, saysIndicators }: Heading): Rows {
+  const items = linesOf(text, firstLine)
+    .filter((line) => line.number >= start && !isComment(line))
+    .map(itemOf);
+  return { rows: rowsOf(items, saysIndicators), skipped: items.flatMap(problemOf), about };
+}
 
 function itemOf(line: Line): Item {
   const [value = '', comment] = line.text.replace(LEAD_IN, '').split(/\s#\s*/, 2);
@@ -77,10 +99,11 @@ function titleIn([first = '']: string[]): string {
 
 function rowsOf(items: Item[], isHeadedSo: boolean): Row[] {
   const settle = settleAmbiguous(items.flatMap(({ found }) => found ?? []));
-  return items.flatMap(({ written, comment, found }) => {
+  return items.flatMap(({ line, written, comment, found }) => {
     if (!found) return [];
     const indicators = [listedRange(written, comment) ?? indicatorOf(settle(found), comment)];
-    return [{ indicators, isDeclared: isHeadedSo || isDefanged(written), original: written }];
+    const isDeclared = isHeadedSo || isDefanged(written);
+    return [{ line: line.number, indicators, isDeclared, original: written }];
   });
 }
 

@@ -2,12 +2,15 @@ import type { Indicator } from '#shared/api/indicators.ts';
 import { refang } from '#shared/defang.ts';
 import { asciiHostOf } from '#shared/indicators/names.ts';
 import { tlpOfTag } from '../exchange/markings.ts';
-import type { Format, Problem } from '../format.ts';
-import { delimiterOf, hasHeader, readCsv, type CsvTable } from '../reading/csv.ts';
+import { onlyPart, type Format, type Problem } from '../format.ts';
+import { csvInParts, delimiterOf, hasHeader } from '../reading/csv.ts';
+import type { CsvTable, TableReader } from '../reading/csv.ts';
 import { dayOrderOf, readDate, type DayOrder } from '../reading/dates.ts';
+import type { Document } from '../reading/document.ts';
 import { maskJson } from '../signal-lines/passwords.ts';
-import { readHeaderless } from './headerless-table.ts';
-import { draftsOfRows, type HostFeed, type Row } from './listed-rows.ts';
+import { headerlessTable } from './headerless-table.ts';
+import { draftsOfRows, rowsInParts } from './listed-rows.ts';
+import type { HostFeed, PartRows, Row, Rows } from './listed-rows.ts';
 import { isDefanged, listedRange, listedValue } from './listed-value.ts';
 import { isPlainText } from './plain-text.ts';
 import { indicatorOf, markingIn } from './raw-report.ts';
@@ -35,32 +38,62 @@ const JPCERT: HostFeed = {
 export const indicatorTable: Format = {
   name: 'indicator CSV',
   read(document) {
-    const { text, name: fileName } = document;
-    const delimiter = isPlainText(document) ? delimiterOf(text) : undefined;
-    const table = delimiter && (readWithHeader(text) ?? readHeaderless(text, delimiter));
-    if (!table) return undefined;
-    const allCells = table.rows.map(({ cells }) => cells);
-    const order = dayOrderOf(allCells.map((cells) => firstOf(cells, columns.DATE_COLUMNS)));
-    const read = table.rows.map(({ line, cells }) => rowOf(line, cells, order));
-    const rows = read.filter((row) => 'indicators' in row);
-    const problems = read.filter((row) => 'reason' in row);
-    if (rows.length === 0 || rows.length < problems.length) return undefined;
-    const [firstLine = ''] = text.trimStart().split(/[\r\n]/, 1);
-    const about = { fileName, tlp: markingIn(firstLine) };
-    const feed =
-      isJpcert(allCells) && !rows.some(({ isDeclared }) => isDeclared) ? JPCERT : undefined;
-    return draftsOfRows({ rows, skipped: [...table.skipped, ...problems], about, feed });
+    const table = tableIn(document)?.()(onlyPart(document.text));
+    const rows = table && firstRowsOf(document, table, dayOrderIn(table));
+    return rows && draftsOfRows(rows);
+  },
+  inParts(head) {
+    const startTable = tableIn(head);
+    const table = startTable?.()({ ...onlyPart(head.text), isLast: false });
+    // Either order tells what the rows hold, and a later part may be the one to settle it.
+    const first = table && firstRowsOf(head, table, 'day-first');
+    if (!startTable || !first) return undefined;
+    const orders = new Set<DayOrder>();
+    return rowsInParts(first, () => {
+      const tableOf = startTable();
+      return (part) => {
+        const read = tableOf(part);
+        return rowsOf(read, dayOrderIn(read, orders));
+      };
+    });
   },
 };
 
-function readWithHeader(text: string): CsvTable | undefined {
+function tableIn(document: Document): (() => TableReader) | undefined {
+  const { text } = document;
+  const delimiter = isPlainText(document) ? delimiterOf(text) : undefined;
+  return delimiter ? (headedTable(text) ?? headerlessTable(text, delimiter)) : undefined;
+}
+
+function dayOrderIn({ rows }: CsvTable, orders?: Set<DayOrder>): DayOrder | undefined {
+  const dates = rows.map(({ cells }) => firstOf(cells, columns.DATE_COLUMNS));
+  return dayOrderOf(dates, orders);
+}
+
+/** Nothing unless most of them hold an indicator. */
+function firstRowsOf({ text, name }: Document, table: CsvTable, order: DayOrder | undefined): Rows | undefined {
+  const { rows, skipped } = rowsOf(table, order);
+  if (rows.length === 0 || rows.length * 2 < table.rows.length) return undefined;
+  const [firstLine = ''] = text.trimStart().split(/[\r\n]/, 1);
+  const about = { fileName: name, tlp: markingIn(firstLine) };
+  const isFeed = isJpcert(table.rows.map(({ cells }) => cells)) && !rows.some(({ isDeclared }) => isDeclared);
+  return { rows, skipped, about, feed: isFeed ? JPCERT : undefined };
+}
+
+function rowsOf(table: CsvTable, order: DayOrder | undefined): PartRows {
+  const read = table.rows.map(({ line, cells }) => rowOf(line, cells, order));
+  const problems = read.filter((row) => 'reason' in row);
+  return { rows: read.filter((row) => 'indicators' in row), skipped: [...table.skipped, ...problems] };
+}
+
+function headedTable(text: string): (() => TableReader) | undefined {
   // A header is above the first value. Below it, "domain" and "url" are cells in a column of types.
   const head = text.slice(0, 4096).split(/[\r\n]/, 50);
   const firstValue = head.findIndex(hasValue);
   const heading = head.slice(0, firstValue < 0 ? undefined : firstValue).join('\n');
   const known = columns.KNOWN_COLUMNS;
   const key = columns.KEY_COLUMNS.find((name) => hasHeader(heading, { known, required: [name] }));
-  return key === undefined ? undefined : readCsv(text, { known, required: [key] });
+  return key === undefined ? undefined : csvInParts(text, { known, required: [key] });
 }
 
 function hasValue(line: string): boolean {
@@ -96,7 +129,7 @@ function rowOf(line: number, cells: Cells, order: DayOrder | undefined): Row | P
     filled.some(
       (name) => columns.INDICATOR_COLUMNS.includes(name) || isDefanged(cells[name] ?? ''),
     );
-  return { indicators, isDeclared, date, original: maskJson(cells, (text) => text) };
+  return { line, indicators, isDeclared, date, original: maskJson(cells, (text) => text) };
 }
 
 /** The type that a table states stands, even where the spelling would suggest another. */

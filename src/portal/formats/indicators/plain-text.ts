@@ -1,10 +1,6 @@
 import type { Document } from '../reading/document.ts';
+import { filledLines, type Line } from '../reading/lines.ts';
 import { isListOfLogins } from './logins.ts';
-
-export interface Line {
-  number: number;
-  text: string;
-}
 
 const COMMENT = /^"?(?:#|;|\/\/|sep=.$)/;
 
@@ -18,11 +14,8 @@ export function isPlainText(document: Document): boolean {
 }
 
 /** The trimmed lines, less the blank ones and a spreadsheet's empty rows. */
-export function linesOf(text: string): Line[] {
-  return text
-    .split(/\r\n?|\n/)
-    .map((line, index) => ({ number: index + 1, text: line.trim() }))
-    .filter((line) => /[^\s,;"]/.test(line.text));
+export function linesOf(text: string, firstLine = 1): Line[] {
+  return filledLines({ text, firstLine }).filter((line) => /[^\s,;"]/.test(line.text));
 }
 
 export function isComment({ text }: Line): boolean {

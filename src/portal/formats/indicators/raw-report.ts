@@ -42,7 +42,8 @@ export function rawReport(
   const contents = gather(parts);
   const values = unique(contents.indicators.map(({ value }) => value)).toSorted();
   // With both a title and a date, a revised file updates its report.
-  const identity = digestOf(title && date ? [squash(title), date] : [squash(title ?? ''), values]);
+  const edition = part && part > 1 ? `${date}, part ${part}` : date;
+  const identity = digestOf([squash(title ?? ''), title && date ? edition : values]);
   const published = date ?? dayIn(stemOf(fileName));
   const mentions = contents.indicators
     .filter(({ type }) => type === 'cve')

@@ -1,7 +1,6 @@
-import { CsvError, parse } from 'csv-parse/sync';
-import { messageOf } from '#shared/api-error.ts';
 import { squash } from '#shared/words.ts';
-import { FileError, type Problem } from '../format.ts';
+import { FileError, onlyPart, type Part, type Problem } from '../format.ts';
+import { recordReader, type CsvRecord } from './csv-records.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a header is looked for, below a title or a spreadsheet's `sep=` line. */
@@ -27,19 +26,39 @@ interface Header {
   offset: number;
 }
 
+export type TableReader = (part: Part) => CsvTable;
+
 /** Reads a table as a spreadsheet may have saved it. Returns nothing if its header is not there. */
 export function readCsv(text: string, columns: Columns): CsvTable | undefined {
-  const header = findHeader(text, columns);
+  return csvInParts(text, columns)?.()(onlyPart(text));
+}
+
+/** The same for a long table, whose header is in its first part. Each call begins a pass. */
+export function csvInParts(head: string, columns: Columns): (() => TableReader) | undefined {
+  const header = findHeader(head, columns);
   if (!header) return undefined;
-  const records = parseRecords(text.slice(header.offset), header);
-  const last = records.at(-1);
-  if (last && last.values.length < header.names.length && !/[\r\n]\s*$/.test(text.slice(-100))) {
+  return () => {
+    const recordsOf = recordReader(header.delimiter);
+    return (part) => {
+      const fromHeader = { ...part, text: part.text.slice(header.offset), firstLine: header.line };
+      const records = recordsOf(part.firstLine === 1 ? fromHeader : part);
+      if (part.isLast) assertEndsWhole(part.text, records.at(-1), header);
+      return tableOf(records, header);
+    };
+  };
+}
+
+function assertEndsWhole(text: string, last: CsvRecord | undefined, { names }: Header): void {
+  const isShort = last && last.values.length < names.length;
+  if (isShort && !/[\r\n][\s,;|]*$/.test(text.slice(-100))) {
     throw new FileError(`is truncated: it ends in the middle of line ${last.line}`);
   }
+}
 
+function tableOf(records: CsvRecord[], header: Header): CsvTable {
   const table: CsvTable = { rows: [], skipped: [] };
   for (const { line, values } of records) {
-    if (isBlankOrHeader(values, header)) continue;
+    if (isHeader(values, header)) continue;
     if (values.slice(header.names.length).some(Boolean)) {
       const reason = `has ${values.length} cells, but the header has ${header.names.length}`;
       table.skipped.push({ record: `line ${line}`, reason });
@@ -73,9 +92,8 @@ export function delimiterOf(text: string): string | undefined {
 }
 
 /** Reads a table that has no header. */
-export function readRows(text: string, delimiter: string): { line: number; values: string[] }[] {
-  const records = parseRecords(text, { names: [], delimiter, line: 1, offset: 0 });
-  return records.filter(({ values }) => values.some(Boolean));
+export function readRows(text: string, delimiter: string): CsvRecord[] {
+  return recordReader(delimiter)(onlyPart(text));
 }
 
 function firstLines(text: string): string[] {
@@ -99,33 +117,7 @@ function findHeader(text: string, { known, required }: Columns): Header | undefi
   return undefined;
 }
 
-function parseRecords(text: string, header: Header): { line: number; values: string[] }[] {
-  const records: { line: number; values: string[] }[] = [];
-  try {
-    parse(text, {
-      delimiter: header.delimiter,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      ltrim: header.delimiter !== '\t',
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_empty_lines: true,
-      on_record: (values: string[], { lines }) => {
-        records.push({ line: header.line + lines - 1, values: values.map((cell) => cell.trim()) });
-        return null;
-      },
-    });
-  } catch (error) {
-    if (error instanceof CsvError && error.code === 'CSV_QUOTE_NOT_CLOSED') {
-      const line = (records.at(-1)?.line ?? header.line) + 1;
-      throw new FileError(`is truncated: a quoted cell from line ${line} on is never closed`);
-    }
-    throw new FileError(`is not valid CSV (${messageOf(error)})`);
-  }
-  return records;
-}
-
 /** Files that were joined together repeat their header. */
-function isBlankOrHeader(values: string[], { names }: Header): boolean {
-  const isHeader = names.every((name, column) => squash(name) === squash(values[column] ?? ''));
-  return isHeader || values.every((value) => value === '');
+function isHeader(values: string[], { names }: Header): boolean {
+  return names.every((name, column) => squash(name) === squash(values[column] ?? ''));
 }

@@ -19,6 +19,7 @@ const TIME =
 const OFFSET = /^(?:UTC|GMT)?([+-])(\d\d?):?(\d\d)?$/i;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$|^(\d{4})(\d\d)(\d\d)$/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/;
+const MAY_END_IN_YEAR = /^\D*\d\d?[-/.]\d/;
 const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th)?[-\s.]+([a-z]{3,9})[-\s.,]+(\d{4}|\d\d)$/i;
 const NAME_THEN_DAY = /^([a-z]{3,9})[-\s.]+(\d\d?)(?:st|nd|rd|th)?[-\s,]+(\d{4}|\d\d)$/i;
 
@@ -46,19 +47,26 @@ export function dateSchema(order?: DayOrder): z.ZodType<string> {
   });
 }
 
+export class AmbiguousDate extends FileError {}
+
 /**
  * Settles whether a file's 03/04/2025 is in March or April, from its other dates. If they do not
- * settle it, the file is refused: a guess would move records by months without a word.
+ * settle it, the file is refused: a guess would move records by months without a word. A file that
+ * is read in parts gathers the `orders` that all of them show.
  */
-export function dayOrderOf(dates: (string | undefined)[]): DayOrder | undefined {
-  const unclear = dates.flatMap((date) => (date && !readDate(date) ? [date] : []));
-  const doubtful = unclear.find((date) => readDate(date, 'day-first'));
+export function dayOrderOf(
+  dates: (string | undefined)[],
+  orders = new Set<DayOrder>(),
+): DayOrder | undefined {
+  const numeric = dates.filter((date) => date !== undefined).filter((date) => MAY_END_IN_YEAR.test(date));
+  for (const date of numeric) {
+    const order = evidentOrder(date.trim().replace(WEEKDAY, '').split(/[\sT,]/, 1)[0] ?? '');
+    if (order) orders.add(order);
+  }
+  const doubtful = numeric.find((date) => !readDate(date) && readDate(date, 'day-first'));
   if (!doubtful) return undefined;
-
-  const orders = new Set(dates.map((date) => evidentOrder(date?.trim().split(/[\sT]/)[0] ?? '')));
-  orders.delete(undefined);
   if (orders.size === 1) return [...orders][0];
-  throw new FileError(
+  throw new AmbiguousDate(
     `has an ambiguous date: "${doubtful}" could be day first or month first. ` +
       'Write its dates as YYYY-MM-DD',
   );

@@ -9,6 +9,27 @@ export interface JsonReading {
 }
 
 const STARTS_AS_JSON = /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[[\]{"]|$))/;
+/** Comment lines, and the fence around text that was pasted from a chat. */
+const OPENING_REMARKS = /^(?:\s*(?:#|\/\/|```).*[\r\n]){1,50}/;
+const CLOSING_FENCE = '```';
+
+/** Blanks the remarks above JSON. Their lines stay, so that a fault is reported at its own. */
+export function withoutRemarks(text: string): string {
+  const [remarks] = OPENING_REMARKS.exec(text.slice(0, 65_536)) ?? [];
+  if (!remarks) return text;
+  const rest = text.slice(remarks.length).trimEnd();
+  if (!STARTS_AS_JSON.test(rest)) return text;
+  const end = rest.endsWith(CLOSING_FENCE) ? -CLOSING_FENCE.length : undefined;
+  return remarks.replace(/.+/g, '') + rest.slice(0, end);
+}
+
+/** Whether a text starts a list, or an object that goes on in the next line. */
+export function opensJsonDocument(text: string): boolean {
+  const json = withoutRemarks(text);
+  if (!STARTS_AS_JSON.test(json)) return false;
+  const firstLine = /\S.*/.exec(json)?.[0].trimEnd() ?? '';
+  return firstLine.startsWith('[') || (/[[{,]$/.test(firstLine) && !checkNesting(firstLine));
+}
 
 export function readJson(text: string): JsonReading {
   if (!STARTS_AS_JSON.test(text)) return {};

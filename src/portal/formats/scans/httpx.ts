@@ -3,8 +3,8 @@ import { squash } from '#shared/words.ts';
 import { propertyOf, textOf, type Format } from '../format.ts';
 import { dateSchema } from '../reading/dates.ts';
 import { proseSchema } from '../reading/text-schemas.ts';
-import { readScanLines } from './scan-lines.ts';
-import { addressesIn, assetNameOf, distinctBy, draftsOfScan } from './scan.ts';
+import { scanLines } from './scan-lines.ts';
+import { addressesIn, assetNameOf, distinctBy } from './scan.ts';
 import type { ScannedHost, ScannedPort } from './scan.ts';
 
 const texts = z.preprocess((value) => [value ?? []].flat(), z.array(z.string()));
@@ -32,19 +32,19 @@ const lineSchema = z.object({
 });
 type Line = z.infer<typeof lineSchema>;
 
-export const httpx: Format = {
+export const httpx: Format = scanLines({
   name: 'httpx',
-  read(document) {
-    const read = readScanLines(document, isProbe, lineSchema);
-    if (!read) return undefined;
+  isOfTool: isProbe,
+  schema: lineSchema,
+  findingsOf(probes) {
     // The front page comes first, so that its title is the port's.
-    const lines = read.lines.toSorted(
+    const lines = probes.toSorted(
       (first, second) => first.url.url.pathname.length - second.url.url.pathname.length,
     );
     const date = lines.flatMap(({ timestamp }) => timestamp ?? []).toSorted()[0];
-    return draftsOfScan({ tool: 'httpx', date, hosts: lines.map(hostOf) }, read.skipped);
+    return { date, hosts: lines.map(hostOf) };
   },
-};
+});
 
 function isProbe(record: unknown): boolean {
   const has = (name: string): boolean => propertyOf(record, name) !== undefined;

@@ -50,10 +50,9 @@ export function addressesIn(texts: (string | undefined)[]): string[] {
   return unique(texts.flatMap((text) => addressOf(text ?? '')?.value ?? [])).toSorted();
 }
 
-export function draftsOfScan(
-  found: Pick<Scan, 'tool' | 'hosts'> & Partial<Scan>,
-  skipped: Problem[],
-): Drafts {
+export type Findings = Pick<Scan, 'tool' | 'hosts'> & Partial<Scan>;
+
+export function draftsOfScan(found: Findings, skipped: Problem[]): Drafts {
   const searched = { domains: [], networks: [] };
   const content = { probed: [], searched, ...found, hosts: mergedByName(found.hosts) };
   const isEmpty = content.hosts.length === 0 && content.searched.networks.length === 0;

@@ -3,10 +3,11 @@ import { exactHostOf } from '#shared/exact-host.ts';
 import { isWithinDomain } from '#shared/host-name.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
 import { unique } from '#shared/words.ts';
-import { propertyOf, textOf, type Format } from '../format.ts';
+import { lineFormat, propertyOf, textOf } from '../format.ts';
+import type { Drafts, Format, Part, Problem } from '../format.ts';
 import { isComment, isStructured, linesOf } from '../indicators/plain-text.ts';
 import { proseSchema } from '../reading/text-schemas.ts';
-import { readScanLines } from './scan-lines.ts';
+import { scanLines } from './scan-lines.ts';
 import { addressesIn, draftsOfScan, type ScannedHost } from './scan.ts';
 
 /** `name`, `name,address,source` with -oI, or `name,[source,source]` with -cs. */
@@ -22,37 +23,45 @@ const lineSchema = z.object({
   ip: proseSchema,
 });
 
-export const subfinder: Format = {
+export const subfinder: Format = scanLines({
   name: 'subfinder',
-  read(document) {
-    const read = readScanLines(document, isFoundName, lineSchema);
-    if (!read) return undefined;
-    const { lines, skipped } = read;
+  isOfTool: isFoundName,
+  schema: lineSchema,
+  findingsOf(lines, isComplete) {
     const asked = unique(lines.flatMap(({ input = '' }) => exactHostOf(input) ?? []));
     // A name on a broken line is not gone, and a broken last line means that more are missing.
-    const searched = { domains: skipped.length > 0 ? [] : asked.toSorted(), networks: [] };
-    const hosts = lines.map(({ host, ip }) => hostOf(host, ip));
-    return draftsOfScan({ tool: 'subfinder', hosts, searched }, skipped);
+    const searched = { domains: isComplete ? asked.toSorted() : [], networks: [] };
+    return { hosts: lines.map(({ host, ip }) => hostOf(host, ip)), searched };
   },
-};
+});
 
 /** Without -json, only whose names they are tells subfinder's output from a block list. */
-export const ownHostList: Format = {
-  name: 'list of your host names',
-  read(document, { ownDomains }) {
-    if (ownDomains.length === 0 || isStructured(document)) return undefined;
-    const hosts: ScannedHost[] = [];
-    for (const line of linesOf(document.text)) {
-      if (isComment(line)) continue;
-      const [, written = '', address] = PLAIN_LINE.exec(line.text) ?? [];
-      const name = exactHostOf(written);
-      const isOwn = name && ownDomains.some((domain) => isWithinDomain(name, domain));
-      if (!isOwn || (address && !addressOf(address))) return undefined;
-      hosts.push(hostOf(name, address));
+export const ownHostList: Format = lineFormat('list of your host names', (head, { ownDomains }) => {
+  if (ownDomains.length === 0 || isStructured(head)) return undefined;
+  const first = linesOf(head.text).filter((line) => !isComment(line));
+  const isOwnList = first.length > 0 && first.every(({ text }) => ownHostIn(text, ownDomains));
+  return isOwnList ? { start: () => ownHostReader(ownDomains), roughKeys: () => [] } : undefined;
+});
+
+function ownHostReader(ownDomains: string[]): (part: Part) => Drafts {
+  const hosts: ScannedHost[] = [];
+  return ({ text, firstLine, isLast }) => {
+    const skipped: Problem[] = [];
+    for (const line of linesOf(text, firstLine).filter((each) => !isComment(each))) {
+      const host = ownHostIn(line.text, ownDomains);
+      if (host) hosts.push(host);
+      else skipped.push({ record: `line ${line.number}`, reason: 'It is not one of your hosts' });
     }
-    return hosts.length > 0 ? draftsOfScan({ tool: 'subfinder', hosts }, []) : undefined;
-  },
-};
+    return draftsOfScan({ tool: 'subfinder', hosts: isLast ? hosts : [] }, skipped);
+  };
+}
+
+function ownHostIn(line: string, ownDomains: string[]): ScannedHost | undefined {
+  const [, written = '', address] = PLAIN_LINE.exec(line) ?? [];
+  const name = exactHostOf(written);
+  const isOwn = name && ownDomains.some((domain) => isWithinDomain(name, domain));
+  return isOwn && (!address || addressOf(address)) ? hostOf(name, address) : undefined;
+}
 
 function isFoundName(record: unknown): boolean {
   const hasSource = propertyOf(record, 'source') ?? propertyOf(record, 'sources');

@@ -88,7 +88,10 @@ function Outcome({ task }: { task: Task }): ReactElement {
 
 function FileOutcome({ report, isNamed }: { report: FileReport; isNamed: boolean }): ReactElement {
   const { file, format, error, problems, notes, skipped } = report;
-  if (error) return <div className={styles.error}>{error.message} Nothing was changed.</div>;
+  if (error) {
+    const message = format ? error.message : `${error.message} Nothing was changed.`;
+    return <div className={styles.error}>{message}</div>;
+  }
   const details = [
     ...problems.map(({ record, reason }) => `Skipped ${record}: ${reason}`),
     ...notes,

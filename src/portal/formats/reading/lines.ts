@@ -1,0 +1,23 @@
+import { inMegabytes, LIMITS } from '#shared/limits.ts';
+import type { Part } from '../format.ts';
+
+export const LINE_TOO_LONG = `It is over the limit of ${inMegabytes(LIMITS.lineBytes)} for one line`;
+
+export interface Line {
+  number: number;
+  text: string;
+}
+
+/** The lines that are not blank, trimmed. Blank ones take no memory, however many there are. */
+export function filledLines({ text, firstLine }: Omit<Part, 'isLast'>): Line[] {
+  const fed = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  const lines: Line[] = [];
+  for (let start = 0, number = firstLine; start < fed.length; number++) {
+    const found = fed.indexOf('\n', start);
+    const end = found < 0 ? fed.length : found;
+    const line = fed.slice(start, end).trim();
+    if (line) lines.push({ number, text: line });
+    start = end + 1;
+  }
+  return lines;
+}
