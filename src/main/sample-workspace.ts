@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { uploadsOf } from '#disk/uploads.ts';
+import { importsOf } from '#disk/uploads.ts';
 import { profileSchema } from '#shared/api/profile.ts';
 import { isActive, taskSchema } from '#shared/api/tasks.ts';
 import { BUNDLE } from './bundle-paths.ts';
@@ -27,10 +27,8 @@ async function importSample(workspace: Workspace): Promise<void> {
 }
 
 async function importFolder(workspace: Workspace, folder: string): Promise<void> {
-  for await (const form of uploadsOf([path.join(BUNDLE.sample, folder)], fail)) {
-    let task = taskSchema.parse(
-      await workspace.request('/v0/imports', { method: 'POST', body: form }),
-    );
+  const send = workspace.request.bind(workspace);
+  for await (let task of importsOf([path.join(BUNDLE.sample, folder)], send, fail)) {
     while (isActive(task)) {
       await sleep(50);
       task = taskSchema.parse(await workspace.request(`/v0/metis/tasks/${task.id}`));

@@ -59,9 +59,10 @@ function leakInParts(startLogins: () => LoginReader, ownDomains: string[]): Part
 }
 
 function hasOwnLogin(readings: Iterable<Reading>, ownDomains: string[]): boolean {
-  return Iterator.from(readings).some(
-    (each) => 'login' in each && ownDomainOf(each.login, ownDomains) && !problemWith(each.login),
-  );
+  for (const each of readings) {
+    if ('login' in each && ownDomainOf(each.login, ownDomains) && !problemWith(each.login)) return true;
+  }
+  return false;
 }
 
 function isMostly(text: string, read: (line: string) => unknown): boolean {

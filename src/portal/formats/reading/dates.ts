@@ -13,6 +13,8 @@ const ZONE_HOURS: Record<string, number> = {
   EST: -5, EDT: -4, CST: -6, CDT: -5, MST: -7, MDT: -6, PST: -8, PDT: -7,
 };
 
+/** What programs write, on a day that is in every year. It needs no further checking. */
+const PLAIN_ISO = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{3})?Z$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i;
 const TIME =
   /(?:T|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*([ap]m\b)?\s*(.*)$/i;
@@ -26,6 +28,7 @@ const NAME_THEN_DAY = /^([a-z]{3,9})[-\s.]+(\d\d?)(?:st|nd|rd|th)?[-\s,]+(\d{4}|
 /** Reads a date or time in its common spellings, as ISO 8601. A time with no zone is UTC. */
 export function readDate(text: string, order?: DayOrder): string | undefined {
   if (text.length > 64) return undefined;
+  if (PLAIN_ISO.test(text)) return text.length === 24 ? text : `${text.slice(0, -1)}.000Z`;
   const written = text.trim().replace(WEEKDAY, '');
   const time = TIME.exec(written);
   const [year, month, day] = readDay(written.slice(0, time?.index), order) ?? [];

@@ -8,9 +8,13 @@ export interface Line {
   text: string;
 }
 
+export function withLineFeeds(text: string): string {
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}
+
 /** The lines that are not blank, trimmed. Blank ones take no memory, however many there are. */
 export function filledLines({ text, firstLine }: Omit<Part, 'isLast'>): Line[] {
-  const fed = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  const fed = withLineFeeds(text);
   const lines: Line[] = [];
   for (let start = 0, number = firstLine; start < fed.length; number++) {
     const found = fed.indexOf('\n', start);

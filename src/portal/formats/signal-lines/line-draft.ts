@@ -4,11 +4,15 @@ import { digestOf } from '../../store/digest.ts';
 import { findLocation } from '../../vocabularies/locations.ts';
 import { findSector } from '../../vocabularies/sectors.ts';
 import { latest, UNDATED, type EntryName, type SignalDraft } from '../format.ts';
+import { remembering } from '../reading/remembering.ts';
+import { singleSpaced } from '../reading/text-schemas.ts';
 import { titleFrom } from '../reading/titles.ts';
 import type { SignalLine } from './line-schema.ts';
 import { maskJson, protectPassword, type Masker } from './passwords.ts';
 
 type Fields = SignalDraft['fields'];
+
+const squashed = remembering(squash);
 
 /** Nothing if the line has nothing to show. */
 export function draftOf(
@@ -32,7 +36,7 @@ export function draftOf(
     : (line.timestamp ?? line.published_at ?? line.updated_at);
   const channel = masked(line.channel.title ?? line.channel_title);
   const fields: Fields = {
-    title: title.replace(/\s+/g, ' '),
+    title: singleSpaced(title),
     text,
     summary: masked(line.summary),
     ai_summary: masked(line.ai_summary),
@@ -62,7 +66,7 @@ export function draftOf(
   };
   return {
     // Collectors number their records separately, so an id is only unique within its source.
-    key: digestOf([squash(catalog.source ?? ''), squash(fields.collector), line.id ?? fields]),
+    key: digestOf([squashed(catalog.source ?? ''), squashed(fields.collector), line.id ?? fields]),
     date: latest([timestamp, line.updated_at]),
     fields,
     entities: entitiesOf(line),
@@ -71,7 +75,7 @@ export function draftOf(
 }
 
 export function sourceNamed(name: string): EntryName {
-  return { collection: 'sources', identity: `signals:${squash(name) || name}` };
+  return { collection: 'sources', identity: `signals:${squashed(name) || name}` };
 }
 
 function credentialOf({ credential }: SignalLine, mask: Masker): Fields['credential'] {

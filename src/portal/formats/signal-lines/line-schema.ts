@@ -2,11 +2,14 @@ import { z } from 'zod';
 import { anyCase, TLP_LEVELS } from '#shared/api/basics.ts';
 import { RISK_TYPES } from '#shared/api/signals.ts';
 import { dateSchema, type DayOrder } from '../reading/dates.ts';
+import { remembering } from '../reading/remembering.ts';
 import { nameSchema, proseSchema } from '../reading/text-schemas.ts';
 
 /** Epoch times below this are seconds, and above it milliseconds. It is the year 5138, or 1973. */
 const LARGEST_SECONDS = 1e11;
 const LAST_MILLISECOND = Date.UTC(9999, 11, 31);
+
+const plainKey = remembering((key) => key.trim().toLowerCase().replace(/^@/, '').replace(/[ -]/g, '_'));
 
 /** An object whose keys may be in any letter case, or have spaces for underscores. */
 function looseObject<Shape extends z.ZodRawShape>(
@@ -17,11 +20,12 @@ function looseObject<Shape extends z.ZodRawShape>(
 
 export function withPlainKeys(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  const entries = Object.entries(value).map(([key, item]) => [
-    key.trim().toLowerCase().replace(/^@/, '').replace(/[ -]/g, '_'),
-    item,
-  ]);
-  return Object.fromEntries(entries);
+  if (Object.keys(value).every((key) => plainKey(key) === key)) return value;
+  const plain: Record<string, unknown> = {};
+  for (const [key, item] of Object.entries(value)) {
+    if (plainKey(key) !== '__proto__') plain[plainKey(key)] = item;
+  }
+  return plain;
 }
 
 function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
@@ -31,8 +35,13 @@ function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined>
   );
 }
 
+function listed(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value.filter(Boolean);
+  return value ? [value] : [];
+}
+
 const named = z.union([nameSchema, z.object({ name: nameSchema }).transform(({ name }) => name)]);
-const names = z.preprocess((value) => [value ?? []].flat().filter(Boolean), z.array(named));
+const names = z.preprocess(listed, z.array(named));
 const titled = z.preprocess(
   (value) => (typeof value === 'string' ? { title: value } : value),
   looseObject({ title: proseSchema, path: proseSchema }),
@@ -113,12 +122,19 @@ export const LINE_FIELDS = new Set([
 export type SignalLine = z.output<z.ZodObject<typeof PLAIN_FIELDS>> &
   Record<(typeof DATE_FIELDS)[number], string | undefined>;
 
+const compiled = new Map<DayOrder | undefined, z.ZodType<SignalLine>>();
+
+/** Compiled, which makes it several times faster. A bad line still gets zod's usual messages. */
 export function lineSchema(order: DayOrder | undefined): z.ZodType<SignalLine> {
   const date = optional(z.preprocess(fromEpoch, dateSchema(order)));
-  return looseObject({ ...PLAIN_FIELDS, timestamp: date, published_at: date, updated_at: date });
+  const fields = { ...PLAIN_FIELDS, timestamp: date, published_at: date, updated_at: date };
+  const schema = compiled.get(order) ?? z.compile(looseObject(fields));
+  compiled.set(order, schema);
+  return schema;
 }
 
 function fromEpoch(value: unknown): unknown {
+  if (typeof value !== 'string' && typeof value !== 'number') return value;
   if (!/^\d{9,13}(?:\.\d+)?$/.test(String(value))) return value;
   const milliseconds = Number(value) * (Number(value) < LARGEST_SECONDS ? 1000 : 1);
   return new Date(Math.min(milliseconds, LAST_MILLISECOND)).toISOString();
