@@ -21,7 +21,8 @@ export async function importCommand(paths: string[], options: CommonOptions): Pr
 
 async function importAll(send: Send, paths: string[], errors: string[]): Promise<Task[]> {
   const tasks: Task[] = [];
-  const request = (path: string, init: RequestInit): Promise<unknown> => send(path, init).then(bodyOf);
+  const request = (path: string, init: RequestInit): Promise<unknown> =>
+    send(path, init).then(bodyOf);
   for await (const queued of importsOf(paths, request, (problem) => errors.push(problem))) {
     const ended = await follow(send, queued);
     tasks.push(ended);

@@ -21,14 +21,20 @@ type OnProblem = (message: string) => void;
 type Send = (path: string, init: RequestInit) => Promise<unknown>;
 
 /** Sends files and folders to a portal, as bytes and never as paths, and yields each task. */
-export async function* importsOf(paths: string[], send: Send, onProblem: OnProblem): AsyncGenerator<Task> {
+export async function* importsOf(
+  paths: string[],
+  send: Send,
+  onProblem: OnProblem,
+): AsyncGenerator<Task> {
   const found: FoundFile[][] = [];
   for (const given of paths) {
     found.push(await filesAt(given, path.basename(path.resolve(given)), onProblem, new Set()));
   }
   for (const batch of inBatches(found.flat())) {
     const large = batch.find(({ size }) => size > BATCH_BYTES);
-    const task = large ? await sendInPieces(large, send, onProblem) : await sendAsForm(batch, send, onProblem);
+    const task = large
+      ? await sendInPieces(large, send, onProblem)
+      : await sendAsForm(batch, send, onProblem);
     if (task) yield taskSchema.parse(task);
   }
 }
@@ -58,7 +64,9 @@ async function sendInPieces(file: FoundFile, send: Send, onProblem: OnProblem): 
       sent = uploadSchema.parse(await send(route, { method: 'POST', body }));
     }
   } catch (error) {
-    const cause = errorCodeOf(error) ? describeFileError('read', file.path, error) : messageOf(error);
+    const cause = errorCodeOf(error)
+      ? describeFileError('read', file.path, error)
+      : messageOf(error);
     onProblem(`${cause} Nothing of ${file.name} was stored.`);
     return undefined;
   }

@@ -57,7 +57,13 @@ export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Prom
       const { principal, ...session } = identify(db, request.headers, visit);
       visit.trace.user = principal.userId > 0 ? principal.userId : undefined;
       const stores = storesOf(principal);
-      return app.fetch(request, { stores, tasks, uploads, collectors, visit: { ...visit, ...session } });
+      return app.fetch(request, {
+        stores,
+        tasks,
+        uploads,
+        collectors,
+        visit: { ...visit, ...session },
+      });
     },
     async idle() {
       await collectors?.idle();

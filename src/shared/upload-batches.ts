@@ -10,7 +10,9 @@ export interface UploadPlan<File> {
 }
 
 /** For a sender that has to hold each file whole. */
-export function planUploads<File extends { name: string; size: number }>(files: File[]): UploadPlan<File> {
+export function planUploads<File extends { name: string; size: number }>(
+  files: File[],
+): UploadPlan<File> {
   const isTooLarge = ({ size }: File): boolean => size > LIMITS.documentBytes;
   return {
     batches: inBatches(files.filter((file) => !isTooLarge(file))),

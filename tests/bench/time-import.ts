@@ -37,7 +37,8 @@ export async function timeImport(paths: string[]) {
 
   const start = performance.now();
   const tasks = [];
-  const post = (route: string, { body }: RequestInit) => send('POST', route.slice('/v0/'.length), body);
+  const post = (route: string, { body }: RequestInit) =>
+    send('POST', route.slice('/v0/'.length), body);
   for await (const task of importsOf(paths, post, console.error)) tasks.push(task);
   const finished = new AbortController();
   const changes = triageUntil(finished.signal, send, alert.id);

@@ -37,7 +37,8 @@ function summaryOf(format: string, all: Drafts[]) {
 }
 
 describe('a long file gives in parts what it gives whole', () => {
-  const probe = (host: string) => jsonLines({ url: `https://${host}`, status_code: 200, input: host });
+  const probe = (host: string) =>
+    jsonLines({ url: `https://${host}`, status_code: 200, input: host });
   const found = (host: string) => jsonLines({ host, input: 'larkfield.example', source: 'crtsh' });
   const signals = inThreeParts(
     jsonLines(signalLine('a', { timestamp: '03/04/2026' })),
@@ -59,7 +60,11 @@ describe('a long file gives in parts what it gives whole', () => {
     ),
     'a table with no header': inThreeParts('a.example,one', 'b.example,two', 'c.example,three'),
     'login lines': inThreeParts('eve@other.example:one', 'ada@larkfield.example:two', 'no login'),
-    'a login table': inThreeParts('email;password\neve@other.example;one', 'ada@larkfield.example;two', 'x'),
+    'a login table': inThreeParts(
+      'email;password\neve@other.example;one',
+      'ada@larkfield.example;two',
+      'x',
+    ),
     httpx: inThreeParts(probe('a.example'), '{broken', probe('b.example')),
     subfinder: inThreeParts(found('a.larkfield.example'), '', found('b.larkfield.example')),
     'own hosts': inThreeParts('a.larkfield.example', '# remark', 'b.larkfield.example'),
@@ -68,7 +73,10 @@ describe('a long file gives in parts what it gives whole', () => {
   test.each(Object.keys(FILES))('%s', async (name) => {
     const chunks = await chunksIn(FILES[name]);
     const whole = readFile(Buffer.from(FILES[name]), 'file', undefined, context);
-    const inParts = summaryOf(chunks[0].format, chunks.map(({ drafts }) => drafts));
+    const inParts = summaryOf(
+      chunks[0].format,
+      chunks.map(({ drafts }) => drafts),
+    );
     expect(chunks).toHaveLength(3);
     expect(inParts).toEqual(summaryOf(whole.format, [whole]));
     expect([inParts.signals, inParts.reports, inParts.scans].flat()).not.toEqual([]);
@@ -105,7 +113,11 @@ describe('importing one', () => {
       ),
     );
     expect(await portal.import(file)).toMatchObject({
-      added: 2, updated: 0, unchanged: 2, skipped: 1, problems: [{ record: 'line 40005' }],
+      added: 2,
+      updated: 0,
+      unchanged: 2,
+      skipped: 1,
+      problems: [{ record: 'line 40005' }],
     });
     expect(await portal.import(file)).toMatchObject({ added: 0, updated: 0, unchanged: 4 });
     expect(await portal.names('signals', 'repeat')).toEqual(['repeat corrected', 'repeat newer']);
@@ -118,7 +130,9 @@ describe('importing one', () => {
 
     const damaged = Buffer.concat([whole.subarray(0, -8), Buffer.alloc(8)]);
     expect(await portal.import(damaged)).toMatchObject({
-      format: null, added: 0, error: { message: expect.stringContaining('damaged gzip') },
+      format: null,
+      added: 0,
+      error: { message: expect.stringContaining('damaged gzip') },
     });
     expect((await portal.import(whole.subarray(0, -5000), 'dump.gz')).error?.message).toMatch(
       /^dump.gz is truncated: its gzip data ends too early. It broke off after [\d,]+ lines: 1 added, 0 updated/,
@@ -143,7 +157,11 @@ describe('importing one', () => {
     ]);
     expect(reports.map(({ file, added, problems }) => [file, added, problems])).toEqual([
       ['before "é".jsonl', 1, []],
-      ['folder/long', 2, [{ record: 'line 2', reason: 'It is over the limit of 16 MB for one line' }]],
+      [
+        'folder/long',
+        2,
+        [{ record: 'line 2', reason: 'It is over the limit of 16 MB for one line' }],
+      ],
       ['after', 1, []],
     ]);
   });
@@ -165,7 +183,8 @@ describe('importing one', () => {
     ];
     for (const reply of replies) {
       expect(await reply.json()).toMatchObject({
-        code: 'BadRequest', message: expect.stringContaining('Nothing was stored'),
+        code: 'BadRequest',
+        message: expect.stringContaining('Nothing was stored'),
       });
     }
     await portal.portal.idle();
@@ -177,16 +196,24 @@ describe('importing one', () => {
     const { upload } = JSON.parse(await (await post('imports/pieces', line.slice(0, 30))).text());
     const next = (offset: number) => `imports/pieces?upload=${upload}&offset=${offset}`;
     expect((await post(next(29), line.slice(29))).status).toBe(409);
-    const other = new TestPortal(portal.portal, portal.database, { ...portal.principal, userId: 99 });
+    const other = new TestPortal(portal.portal, portal.database, {
+      ...portal.principal,
+      userId: 99,
+    });
     expect((await other.send('POST', next(30))).status).toBe(404);
     expect((await other.send('POST', `imports?upload=${upload}`)).status).toBe(404);
-    expect(await (await post(next(30), line.slice(30))).json()).toEqual({ upload, size: line.length });
+    expect(await (await post(next(30), line.slice(30))).json()).toEqual({
+      upload,
+      size: line.length,
+    });
 
     const folder = path.dirname(portal.database.file);
     expect(readdirSync(folder).filter((name) => name.startsWith('upload'))).toEqual([]);
     if (process.platform === 'linux') {
       const spools = openSpools(folder).map((file) => readFileSync(file, 'latin1'));
-      expect(spools.map((text) => [text.length, text.includes('eight')])).toEqual([[line.length, false]]);
+      expect(spools.map((text) => [text.length, text.includes('eight')])).toEqual([
+        [line.length, false],
+      ]);
     }
 
     const task = await portal.call('POST', `imports?upload=${upload}&name=dump`);

@@ -81,7 +81,11 @@ export async function openOfflineCopy(setup: WorkerSetup): Promise<OfflineCopy> 
     async fetch(request) {
       const principal = readOwner(db) ?? NOBODY;
       const logged = endOfLog(db);
-      const response = await app.fetch(request, { stores: { db, principal, signals }, tasks, uploads });
+      const response = await app.fetch(request, {
+        stores: { db, principal, signals },
+        tasks,
+        uploads,
+      });
       if (!response.ok || !isTicketWrite(request)) return response;
       const body = { reply: await response.json(), tickets: ticketsChangedAfter(db, logged) };
       return Response.json(body, { status: response.status });

@@ -50,7 +50,7 @@ export class Spool {
     }
     this.#size += bytes.length;
     const sealed = this.#cipher.update(bytes);
-    for (let done = 0; done < sealed.length; ) {
+    for (let done = 0; done < sealed.length;) {
       const written = await this.#file.write(sealed, done, sealed.length - done, start + done);
       done += written.bytesWritten;
     }
@@ -73,7 +73,7 @@ export function spooledContent({ descriptor, key, start, size }: Spooled): Conte
       const decipher = createDecipheriv(CIPHER, key, counterAt(start));
       decipher.update(Buffer.alloc(start % BLOCK_BYTES));
       const sealed = Buffer.alloc(Math.min(PIECE_BYTES, size));
-      for (let done = 0; done < size; ) {
+      for (let done = 0; done < size;) {
         const wanted = Math.min(sealed.length, size - done);
         const read = readSync(descriptor, sealed, 0, wanted, start + done);
         if (read === 0) throw new Error('its copy on disk ends too early');

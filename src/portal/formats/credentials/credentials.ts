@@ -11,10 +11,13 @@ import { hasPasswordLabel, labelledField, readStealerLog } from './stealer-log.t
 
 const SAMPLE_LENGTH = 65_536;
 
-export const credentialTable: Format = lineFormat('leaked credentials (CSV)', (head, { ownDomains }) => {
-  const startTable = isStructured(head) ? undefined : loginTableIn(head.text);
-  return startTable && leakInParts(startTable, ownDomains);
-});
+export const credentialTable: Format = lineFormat(
+  'leaked credentials (CSV)',
+  (head, { ownDomains }) => {
+    const startTable = isStructured(head) ? undefined : loginTableIn(head.text);
+    return startTable && leakInParts(startTable, ownDomains);
+  },
+);
 
 export const stealerLog: Format = {
   name: 'stealer log',
@@ -31,10 +34,13 @@ export const stealerLog: Format = {
   },
 };
 
-export const credentialLines: Format = lineFormat('leaked credentials (lines)', (head, { ownDomains }) => {
-  const read = isStructured(head) ? undefined : lineReaderFor(head.text, ownDomains);
-  return read && leakInParts(() => (part) => readLoginLines(part, read), ownDomains);
-});
+export const credentialLines: Format = lineFormat(
+  'leaked credentials (lines)',
+  (head, { ownDomains }) => {
+    const read = isStructured(head) ? undefined : lineReaderFor(head.text, ownDomains);
+    return read && leakInParts(() => (part) => readLoginLines(part, read), ownDomains);
+  },
+);
 
 function lineReaderFor(text: string, ownDomains: string[]): typeof anyLoginIn | undefined {
   if (isListOfLogins(text) || isMostly(text, evidentLoginIn)) return anyLoginIn;
@@ -60,7 +66,8 @@ function leakInParts(startLogins: () => LoginReader, ownDomains: string[]): Part
 
 function hasOwnLogin(readings: Iterable<Reading>, ownDomains: string[]): boolean {
   for (const each of readings) {
-    if ('login' in each && ownDomainOf(each.login, ownDomains) && !problemWith(each.login)) return true;
+    if ('login' in each && ownDomainOf(each.login, ownDomains) && !problemWith(each.login))
+      return true;
   }
   return false;
 }

@@ -23,7 +23,11 @@ interface Sorted {
 }
 
 /** Turns the logins of each part of a file into drafts. */
-export function leakReader({ ownDomains, orders, collector }: Leak): (readings: Iterable<Reading>) => Drafts {
+export function leakReader({
+  ownDomains,
+  orders,
+  collector,
+}: Leak): (readings: Iterable<Reading>) => Drafts {
   if (ownDomains.length === 0) {
     throw new FileError(
       'holds leaked logins, which are kept only for your own domains, and your organisation ' +
@@ -43,7 +47,15 @@ export function leakReader({ ownDomains, orders, collector }: Leak): (readings: 
       return draftOfLogin(login, { collector: origin, domain, date });
     });
     const notes = notesOn(totals);
-    return { source: SOURCE, entries: [], signals, skipped, leftOut: foreign, notes, privateTo: 'identity' };
+    return {
+      source: SOURCE,
+      entries: [],
+      signals,
+      skipped,
+      leftOut: foreign,
+      notes,
+      privateTo: 'identity',
+    };
   };
 }
 

@@ -42,7 +42,10 @@ function loginIn(written: string): Login | undefined {
   return undefined;
 }
 
-export function* readLoginLines({ text, firstLine }: Part, read: typeof anyLoginIn): Generator<Reading> {
+export function* readLoginLines(
+  { text, firstLine }: Part,
+  read: typeof anyLoginIn,
+): Generator<Reading> {
   for (const line of linesOf(text, firstLine)) {
     if (isComment(line)) continue;
     const login = read(line.text);

@@ -53,7 +53,9 @@ function rowReader(header: Header): LoginReader {
       ({ line, values }) => line > header.line && !isHeader(values.map(columnNamed)),
     );
     // Some programs end every row with a delimiter.
-    isPadded ??= rows.every(({ values }) => values.length > header.columns.length && !values.at(-1));
+    isPadded ??= rows.every(
+      ({ values }) => values.length > header.columns.length && !values.at(-1),
+    );
     return readingsOf(rows, header, isPadded);
   };
 }

@@ -71,19 +71,27 @@ function dayOrderIn({ rows }: CsvTable, orders?: Set<DayOrder>): DayOrder | unde
 }
 
 /** Nothing unless most of them hold an indicator. */
-function firstRowsOf({ text, name }: Document, table: CsvTable, order: DayOrder | undefined): Rows | undefined {
+function firstRowsOf(
+  { text, name }: Document,
+  table: CsvTable,
+  order: DayOrder | undefined,
+): Rows | undefined {
   const { rows, skipped } = rowsOf(table, order);
   if (rows.length === 0 || rows.length * 2 < table.rows.length) return undefined;
   const [firstLine = ''] = text.trimStart().split(/[\r\n]/, 1);
   const about = { fileName: name, tlp: markingIn(firstLine) };
-  const isFeed = isJpcert(table.rows.map(({ cells }) => cells)) && !rows.some(({ isDeclared }) => isDeclared);
+  const isFeed =
+    isJpcert(table.rows.map(({ cells }) => cells)) && !rows.some(({ isDeclared }) => isDeclared);
   return { rows, skipped, about, feed: isFeed ? JPCERT : undefined };
 }
 
 function rowsOf(table: CsvTable, order: DayOrder | undefined): PartRows {
   const read = table.rows.map(({ line, cells }) => rowOf(line, cells, order));
   const problems = read.filter((row) => 'reason' in row);
-  return { rows: read.filter((row) => 'indicators' in row), skipped: [...table.skipped, ...problems] };
+  return {
+    rows: read.filter((row) => 'indicators' in row),
+    skipped: [...table.skipped, ...problems],
+  };
 }
 
 function headedTable(text: string): (() => TableReader) | undefined {

@@ -69,7 +69,8 @@ export function rowsInParts(first: Rows, startRows: () => (part: Part) => PartRo
     start() {
       const rowsIn = startRows();
       const reportsOf = reportWriter(about);
-      return (part) => feed ? sightingsOf(feed, rowsIn(part)) : reportsOf(rowsIn(part), part.isLast);
+      return (part) =>
+        feed ? sightingsOf(feed, rowsIn(part)) : reportsOf(rowsIn(part), part.isLast);
     },
     roughKeys: feed ? undefined : (): string[] => [],
   };

@@ -14,7 +14,8 @@ const ZONE_HOURS: Record<string, number> = {
 };
 
 /** What programs write, on a day that is in every year. It needs no further checking. */
-const PLAIN_ISO = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{3})?Z$/;
+const PLAIN_ISO =
+  /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{3})?Z$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i;
 const TIME =
   /(?:T|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*([ap]m\b)?\s*(.*)$/i;
@@ -61,9 +62,16 @@ export function dayOrderOf(
   dates: (string | undefined)[],
   orders = new Set<DayOrder>(),
 ): DayOrder | undefined {
-  const numeric = dates.filter((date) => date !== undefined).filter((date) => MAY_END_IN_YEAR.test(date));
+  const numeric = dates
+    .filter((date) => date !== undefined)
+    .filter((date) => MAY_END_IN_YEAR.test(date));
   for (const date of numeric) {
-    const order = evidentOrder(date.trim().replace(WEEKDAY, '').split(/[\sT,]/, 1)[0] ?? '');
+    const order = evidentOrder(
+      date
+        .trim()
+        .replace(WEEKDAY, '')
+        .split(/[\sT,]/, 1)[0] ?? '',
+    );
     if (order) orders.add(order);
   }
   const doubtful = numeric.find((date) => !readDate(date) && readDate(date, 'day-first'));

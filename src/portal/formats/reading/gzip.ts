@@ -12,6 +12,7 @@ export function isGzip(bytes: Uint8Array): boolean {
 export function gzipFault(error: unknown): FileError {
   const code = textOf(error, 'code');
   if (code === 'ERR_BUFFER_TOO_LARGE') return new FileError(`${DOCUMENT_TOO_LARGE} once unzipped`);
-  if (code === 'Z_BUF_ERROR') return new TruncatedGzip('is truncated: its gzip data ends too early');
+  if (code === 'Z_BUF_ERROR')
+    return new TruncatedGzip('is truncated: its gzip data ends too early');
   return new FileError(`is a damaged gzip file (${messageOf(error)})`);
 }

@@ -22,7 +22,8 @@ export function scanLines<Line>(tool: Tool<Line>): Format {
     name: tool.name,
     read(document) {
       const { text, json } = document;
-      const isOwn = json === undefined ? startsWithRecord(text) : hasRecord([json].flat().slice(0, 50));
+      const isOwn =
+        json === undefined ? startsWithRecord(text) : hasRecord([json].flat().slice(0, 50));
       return isOwn ? readerFor(tool)(jsonLinesOf(document), true) : undefined;
     },
     inParts({ text }) {

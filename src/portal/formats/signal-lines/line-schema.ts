@@ -9,7 +9,9 @@ import { nameSchema, proseSchema } from '../reading/text-schemas.ts';
 const LARGEST_SECONDS = 1e11;
 const LAST_MILLISECOND = Date.UTC(9999, 11, 31);
 
-const plainKey = remembering((key) => key.trim().toLowerCase().replace(/^@/, '').replace(/[ -]/g, '_'));
+const plainKey = remembering((key) =>
+  key.trim().toLowerCase().replace(/^@/, '').replace(/[ -]/g, '_'),
+);
 
 /** An object whose keys may be in any letter case, or have spaces for underscores. */
 function looseObject<Shape extends z.ZodRawShape>(

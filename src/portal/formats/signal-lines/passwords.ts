@@ -12,9 +12,11 @@ const LABELLED = /\b((?:password|passwd|pwd|pass)["']?[ \t]*[:=][ \t]*["']?)[^\s
 const IN_ADDRESS = /(:\/\/[^\s/:@]{0,256}:)[^\s/]{1,256}(?=@)/g;
 // In these two, as in `LABELLED`, the password is what follows the first group.
 /** me@a.example:secret, but neither git@a.example:repo nor the port of https://me@a.example:8443 */
-const AFTER_ADDRESS = /(@(?<=\w@)(?<!\bgit@)(?!(?<=:\/\/[^\s/:@]{1,64}@)[\w.-]{1,253}:\d{1,5}\b)[\w.-]{1,253}\.[a-z]{2,24}:)[^\s/]\S*/gi;
+const AFTER_ADDRESS =
+  /(@(?<=\w@)(?<!\bgit@)(?!(?<=:\/\/[^\s/:@]{1,64}@)[\w.-]{1,253}:\d{1,5}\b)[\w.-]{1,253}\.[a-z]{2,24}:)[^\s/]\S*/gi;
 /** https://a.example/login:me:secret */
-const AFTER_URL = /(:\/\/[\w.-]{1,253}(?::\d{1,5})?(?:\/[^\s:?#]{0,256})?(?<!\/urn):[a-z][\w.-]{0,63}:)[^\s/]\S*/gi;
+const AFTER_URL =
+  /(:\/\/[\w.-]{1,253}(?::\d{1,5})?(?:\/[^\s:?#]{0,256})?(?<!\/urn):[a-z][\w.-]{0,63}:)[^\s/]\S*/gi;
 /** Each is searched for in the whole of an original, which for a dump would take minutes. */
 const MOST_QUOTED = 500;
 

@@ -56,7 +56,12 @@ async function isLong(content: Content): Promise<boolean> {
   return false;
 }
 
-async function lineReadingOf({ name, content, expected, context }: Input): Promise<LineReading | undefined> {
+async function lineReadingOf({
+  name,
+  content,
+  expected,
+  context,
+}: Input): Promise<LineReading | undefined> {
   const text = await headOf(content);
   try {
     if (opensJsonDocument(text)) return undefined;

@@ -31,7 +31,7 @@ export async function* partsOf(content: Content, most = Infinity): AsyncGenerato
   for await (const block of blocksOf(utf8Pieces(content, most))) {
     const { text, lineEnd, startsTooLong, used } = block;
     if (startsTooLong) part.tooLong.push(part.firstLine + part.lineCount);
-    for (let start = 0; start < text.length; ) {
+    for (let start = 0; start < text.length;) {
       const { end, count } = nextLines(block, start, PART.lines - part.lineCount);
       part.text += text.slice(start, end);
       part.lineCount += count;
@@ -49,10 +49,15 @@ function emptyPart(firstLine: number): FilePart {
   return { text: '', firstLine, isLast: false, lineCount: 0, tooLong: [], used: 0 };
 }
 
-function nextLines({ text, lineEnd }: Block, start: number, most: number): { end: number; count: number } {
+function nextLines(
+  { text, lineEnd }: Block,
+  start: number,
+  most: number,
+): { end: number; count: number } {
   let end = start;
   let count = 0;
-  for (; count < most && end < text.length; count++) end = text.indexOf(lineEnd, end) + 1 || text.length;
+  for (; count < most && end < text.length; count++)
+    end = text.indexOf(lineEnd, end) + 1 || text.length;
   return { end, count };
 }
 

@@ -29,7 +29,10 @@ async function listKeys(parts: Parts, start: () => KeysOf): Promise<KeyList> {
   return keys;
 }
 
-async function pass(parts: Parts, keysOf: KeysOf): Promise<{ keys: KeyList; doubt?: AmbiguousDate }> {
+async function pass(
+  parts: Parts,
+  keysOf: KeysOf,
+): Promise<{ keys: KeyList; doubt?: AmbiguousDate }> {
   const keys = new KeyList();
   let doubt: AmbiguousDate | undefined;
   const addKeysOf = (part: Part): void => {

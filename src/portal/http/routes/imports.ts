@@ -6,7 +6,11 @@ import { COMMON, ownerOfWrites } from '../../store/scope.ts';
 import { defineRoute, type Route } from '../route.ts';
 
 const importQuerySchema = z.object({
-  name: z.string().max(500).default('The upload').describe('What reports call a file sent as the body, or in pieces'),
+  name: z
+    .string()
+    .max(500)
+    .default('The upload')
+    .describe('What reports call a file sent as the body, or in pieces'),
   upload: z.string().optional().describe('A file that was sent in pieces, in place of a body'),
 });
 
@@ -30,7 +34,9 @@ export const importRoutes: Route[] = [
     },
     async ({ stores: { db, principal }, tasks, uploads, request, query: { name, upload } }) => {
       const owner = ownerOfWrites(principal);
-      const delivery = upload ? uploads.finish(principal.userId, upload, name) : await uploads.receive(request, name);
+      const delivery = upload
+        ? uploads.finish(principal.userId, upload, name)
+        : await uploads.receive(request, name);
       // A common import reaches every client, so it must give way to what any of them holds.
       const clientIds = owner === COMMON ? allClientIds(db) : principal.clientIds;
       const importer = { clientId: principal.clientId, modules: principal.modules };
