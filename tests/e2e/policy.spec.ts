@@ -7,7 +7,7 @@ import { openDatabase } from '#portal/store/open-database.ts';
 import { PASSWORD } from '../support/served-portal.ts';
 import { NO_KEYCHAIN } from './support/keychain.ts';
 import { chooseFromMenu, watchMessages } from './support/native.ts';
-import { ANALYST, expect, logIn, test, untilSignedIn } from './support/team.ts';
+import { ANALYST, expect, joinTeam, logIn, test, untilSignedIn } from './support/team.ts';
 
 const KEY = `raw:${'c0ffee42'.repeat(8)}`;
 /** Most are intelligence, which looks like any other text. */
@@ -102,6 +102,41 @@ test('a policy presets the portal and turns things off, and diagnostics hold no 
     // No cookie or token either, whatever its value.
     expect(text).not.toMatch(/[\w+=-]{40}/);
   });
+});
+
+test('a broken policy says why, and an outbox with no keychain is not lost unasked', async ({
+  launch,
+  scratch,
+  portal,
+}) => {
+  const policy = path.join(scratch, 'policy.json');
+  writeFileSync(policy, '{"colectors": false}');
+  const analyst = await portal.signIn(ANALYST);
+  await analyst.call('POST', '/v0/issue/incidents', { name: 'Leaked payroll file' });
+  const desktop = await launch({ env: { ...NO_KEYCHAIN, WATCHFLOOR_POLICY: policy } });
+  await expect(desktop.page.getByRole('main')).toContainText('Unrecognized key: "colectors"');
+
+  await joinTeam(desktop, portal);
+  const { app, page } = desktop;
+  const offline = async () =>
+    (await page.evaluate(() => window.watchfloor.request('offline:read-status'))).value;
+  await expect.poll(async () => (await offline()).currentAt).toBeTruthy();
+  const messages = await watchMessages(desktop);
+  await page.getByRole('group', { name: 'Triage' }).waitFor();
+  await portal.stop();
+  await page.keyboard.press('n');
+  await page.getByRole('textbox', { name: 'Note' }).fill('Told payroll');
+  await chooseFromMenu(desktop, 'Reload');
+  await expect.poll(messages.last).toContain('Discard unsaved work and reload? • Note on alert');
+  await messages.press('Keep it until I quit');
+  await page.getByRole('button', { name: 'Add note' }).last().click();
+  await expect.poll(async () => (await offline()).outbox).toHaveLength(1);
+
+  // Outside macOS, closing the last window quits, so staying needs a new one.
+  if (process.platform === 'darwin') return;
+  const native = await app.browserWindow(page);
+  desktop.page = await desktop.newWindow(() => native.evaluate((last) => last.close()));
+  expect(await messages.last()).toBe('Discard unsaved work and quit? • 1 unsent change for Team');
 });
 
 test('a fresh app makes no request at all', async ({ launch }) => {
