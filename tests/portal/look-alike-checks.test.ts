@@ -141,7 +141,9 @@ test("a page on another's domain is for its host to remove, and a cleared contac
   const { portal, zone, run } = await checkingPortal();
   zone['blog.example'] = LIVE;
   const request = { description: 'A copied page', target: 'hxxps://blog[.]example/larkfield' };
-  const route = `issue/takedowns/${(await portal.call('POST', 'issue/takedowns', request)).id}`;
+  // A takedown is checked even if it was sent as a service request.
+  const { id } = await portal.call('POST', 'issue/rfis', { ...request, subject: 'takedown' });
+  const route = `issue/rfis/${id}`;
   await run();
   expect(await portal.get(route)).toMatchObject({ abuse_email: 'abuse@marshhosting.example' });
   await portal.call('PATCH', route, { provider: null, abuse_email: null });
