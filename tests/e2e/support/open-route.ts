@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type JSHandle, type Page } from '@playwright/test';
 import { defangText } from '#shared/defang.ts';
 import { eventChannel } from '#shared/ipc-channels.ts';
 import type { Desktop } from './desktop.ts';
@@ -49,7 +49,7 @@ export async function recordValues(desktop: Desktop): Promise<RouteValues> {
   return values;
 }
 
-/** Opens a row of the route table, and waits until it has landed and nothing is loading. */
+/** Opens a row of the route table, and waits until it has landed. */
 export async function openRoute(desktop: Desktop, row: RouteCase, values: RouteValues) {
   const { page } = desktop;
   const fill = (text: string, write = (value: string) => value) =>
@@ -57,20 +57,23 @@ export async function openRoute(desktop: Desktop, row: RouteCase, values: RouteV
   if (row.isLoaded) await page.goto(`app://watchfloor${fill(row.route)}`);
   else await follow(desktop, fill(row.route));
 
-  const address = () => decodeURIComponent(page.url().replace('app://watchfloor', ''));
-  await expect.poll(address, { intervals: [25] }).toBe(fill(row.lands ?? row.route));
+  const landing = `app://watchfloor${fill(row.lands ?? row.route)}`;
+  await expect(page).toHaveURL(({ href }) => decodeURIComponent(href) === landing);
   const name = fill(row.shows.name, defangText);
-  await expect(page.getByRole(row.shows.role, { name, exact: true }).first()).toBeVisible();
-  await expect(page.locator('.bp6-spinner')).toHaveCount(0);
+  await page.getByRole(row.shows.role, { name, exact: true }).first().waitFor({ timeout: 30_000 });
+  // An alias ends at a screen that has a row of its own, which waits for the rest of it.
+  if (row.screen) await expect(page.locator('.bp6-spinner, h4:text-is("Sorry")')).toHaveCount(0);
 }
+
+const windows = new WeakMap<Page, JSHandle>();
 
 /** As a link does. An alias may land where the window is, so the URL cannot say that it moved. */
 async function follow({ app, page }: Desktop, route: string) {
-  const place = await page.evaluate('history.state?.key ?? null');
-  const window = await app.browserWindow(page);
+  const window = windows.get(page) ?? (await app.browserWindow(page));
+  windows.set(page, window);
   const message = [eventChannel('desktop:navigate'), route] as const;
-  await window.evaluate(({ webContents }, sent) => webContents.send(...sent), message);
-  await expect
-    .poll(() => page.evaluate('history.state?.key ?? null'), { intervals: [25] })
-    .not.toBe(place);
+  await Promise.all([
+    page.waitForEvent('framenavigated'),
+    window.evaluate(({ webContents }, sent) => webContents.send(...sent), message),
+  ]);
 }

@@ -15,6 +15,8 @@ export interface RouteCase {
   screen?: string;
   /** It is opened as a new page, and not followed from inside the app. */
   isLoaded?: boolean;
+  /** A state of another row's route. It is listed for the screenshots, and has tests of its own. */
+  isView?: boolean;
 }
 
 const heading = (name: string): Landmark => ({ role: 'heading', name });
@@ -28,6 +30,10 @@ function screen(name: string, route: string, shows: Landmark, ...aliases: string
   ];
 }
 
+function view(name: string, route: string, shows: Landmark): RouteCase {
+  return { screen: name, route, shows, isView: true };
+}
+
 function catalogue(segment: string, title: string, record: string, ...aliases: string[]) {
   const index = `/catalogs/${segment}`;
   const detail = `${index}/entity/{${record}}`;
@@ -39,8 +45,8 @@ function catalogue(segment: string, title: string, record: string, ...aliases: s
   );
   return [
     ...screen(segment, index, heading(title)),
-    ...screen(`${segment}-graphics`, `${index}?view=graphics`, heading(title)),
-    ...screen(`${segment}-drawer`, `${index}?entity={${record}.collection}:{${record}}`, {
+    view(`${segment}-graphics`, `${index}?view=graphics`, heading(title)),
+    view(`${segment}-drawer`, `${index}?entity={${record}.collection}:{${record}}`, {
       role: 'complementary',
       name: `{${record}.name}`,
     }),
@@ -137,7 +143,7 @@ const ANALYTICS: RouteCase[] = [
   { route: '/analytics/intelligence/issue/999999', shows: NOT_FOUND },
   ...screen('ransomware', '/analytics/ransomware', heading('Ransomware')),
   ...screen('attack-surface', '/analytics/easm', heading('Attack Surface')),
-  ...screen('asset', '/analytics/easm?asset={asset}', article('Asset')),
+  view('asset', '/analytics/easm?asset={asset}', article('Asset')),
   ...screen('analytics', '/analytics/analytics', heading('Analytics')),
   ...[
     '/analytics?query[raw]=id:{signal}&tab=Signals',
@@ -154,14 +160,14 @@ const ANALYTICS: RouteCase[] = [
 const CATALOGUES: RouteCase[] = [
   { route: '/catalogs', lands: '/catalogs/threatactors', shows: heading('Threat Actors') },
   ...catalogue('threatactors', 'Threat Actors', 'actor', 'threat_actor', 'provider', 'persona'),
-  ...screen(
+  view(
     'threatactors-entry-graphics',
     '/catalogs/threatactors/entity/{actor}?tab=graphics',
     heading('{actor.name}'),
   ),
   ...catalogue('malwarekits', 'Malware Kits', 'kit', 'malware_kit'),
   ...catalogue('attck', 'ATT&CK', 'technique', 'attck'),
-  ...screen('attck-overview', '/catalogs/attck?view=overview', heading('ATT&CK')),
+  view('attck-overview', '/catalogs/attck?view=overview', heading('ATT&CK')),
   ...catalogue('sources', 'Sources', 'source', 'source'),
   ...catalogue('vulnerabilities', 'Vulnerabilities', 'vulnerability', 'vulnerability'),
 ];
