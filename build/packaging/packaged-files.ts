@@ -5,10 +5,9 @@ const RUNTIME_FILES = ['package.json', 'lib/**/*.js'];
 /** What goes into the app's archive. All but the two native modules is already bundled. */
 export function appFiles(platform: NodeJS.Platform): (string | FileSet)[] {
   return [
-    'out/main/*.js',
     'out/{preload,renderer}/**',
     'resources/{sample/**,icon.png}',
-    ...nativeModules(platform, '.'),
+    ...nodeCode(platform, '.'),
   ];
 }
 
@@ -21,9 +20,17 @@ export function looseFiles(platform: NodeJS.Platform): FileSet[] {
     { from: 'build/packaging/cli', to: 'cli/bin', filter: [command] },
     { from: 'build/packaging/cli/manifest.json', to: 'cli/package.json' },
     { from: 'build', to: 'cli/build', filter: ['installed-command.js', 'setup/**'] },
-    { from: 'out/main', to: 'cli/out/main', filter: ['*.js'] },
-    ...nativeModules(platform, 'cli'),
+    ...nodeCode(platform, 'cli'),
   ];
+}
+
+/**
+ * The app and the command line each get a copy. These must be file sets: electron-builder leaves a
+ * plain pattern's files out of the archive if they also go beside it.
+ */
+function nodeCode(platform: NodeJS.Platform, folder: string): FileSet[] {
+  const bundle = { from: 'out/main', to: `${folder}/out/main`, filter: ['*.js'] };
+  return [bundle, ...nativeModules(platform, folder)];
 }
 
 /** Each ships a binary for every system, and only the target's is taken. */

@@ -91,8 +91,7 @@ test.each([
   const patterns = looseFiles(platform).flatMap(({ from, filter = [''] }) =>
     [filter].flat().map((part) => path.posix.join(from, part.replace('${arch}', arch))),
   );
-  const wanted = patterns.filter((pattern) => !pattern.includes('!'));
-  expect(wanted.filter((each) => globSync(each, { cwd: projectRoot }).length === 0)).toEqual([]);
+  expect(patterns.filter((each) => globSync(each, { cwd: projectRoot }).length === 0)).toEqual([]);
 });
 
 test('the notices cover what is bundled, and nothing that is not', () => {
