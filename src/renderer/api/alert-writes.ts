@@ -4,9 +4,7 @@ import type { Alert, AlertChange, BulkItem, UndoReply } from '#shared/api/ticket
 import { alertQuery, ALERTS } from './alerts.ts';
 import { callApi } from './client.ts';
 import { EarlyEdits, type Edit } from './early-edits.ts';
-import { holdQueueDuring, queryClient, refreshAll } from './query-client.ts';
-
-const REFRESH_DELAY_MS = 500;
+import { queryClient, refreshAfterWrite } from './query-client.ts';
 
 const earlyEdits = new EarlyEdits<Alert>(queryClient, (id) => alertQuery(id).queryKey);
 
@@ -52,7 +50,7 @@ async function write<Reply extends Changed>(
   earlyEdits.begin(edit);
   const sent = lastWrite.then(request, request);
   lastWrite = sent;
-  holdQueueDuring(sent);
+  void refreshAfterWrite(sent).then(() => earlyEdits.settle(edit));
   try {
     const reply = await sent;
     const changed = new Set(reply.data.map(({ id }) => id));
@@ -62,14 +60,7 @@ async function write<Reply extends Changed>(
   } catch (error) {
     earlyEdits.rollBack(edit);
     throw error;
-  } finally {
-    setTimeout(() => void refresh(edit), REFRESH_DELAY_MS);
   }
-}
-
-async function refresh(edit: Edit<Alert>): Promise<void> {
-  await refreshAll();
-  earlyEdits.settle(edit);
 }
 
 async function send(ids: readonly number[], change: AlertChange): Promise<Changed> {

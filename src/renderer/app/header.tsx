@@ -15,25 +15,11 @@ import { Credits } from './credits.tsx';
 import styles from './shell.module.css';
 
 export function Header(): ReactElement {
-  const navigate = useNavigate();
   const { data: desktop } = useQuery(desktopQuery);
   return (
     <header className={styles.header}>
       <span className={styles.brand}>Watchfloor</span>
-      <Button
-        variant="minimal"
-        icon="arrow-left"
-        aria-label="Back"
-        title="Back"
-        onClick={() => void navigate(-1)}
-      />
-      <Button
-        variant="minimal"
-        icon="arrow-right"
-        aria-label="Forward"
-        title="Forward"
-        onClick={() => void navigate(1)}
-      />
+      <HistoryButtons />
       <HeaderSearch />
       <span className={styles.spacer} />
       {desktop?.keySource === 'none' && (
@@ -52,5 +38,28 @@ export function Header(): ReactElement {
       <WorkspaceMenu />
       <AccountMenu />
     </header>
+  );
+}
+
+/** Apart from the header, because `useNavigate` renders at every change of address. */
+function HistoryButtons(): ReactElement {
+  const navigate = useNavigate();
+  return (
+    <>
+      <Button
+        variant="minimal"
+        icon="arrow-left"
+        aria-label="Back"
+        title="Back"
+        onClick={() => void navigate(-1)}
+      />
+      <Button
+        variant="minimal"
+        icon="arrow-right"
+        aria-label="Forward"
+        title="Forward"
+        onClick={() => void navigate(1)}
+      />
+    </>
   );
 }

@@ -1,6 +1,6 @@
 // The frames that pages are shown in.
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Navigate, Outlet, useMatch } from 'react-router-dom';
 import { useAccount } from '#renderer/api/account.ts';
 import { profileQuery } from '#renderer/api/profile.ts';
@@ -35,7 +35,8 @@ export function WelcomeFirst(): ReactElement {
   return isHome && !isSetUp && !portal.is_team ? <Navigate replace to="/welcome" /> : <Shell />;
 }
 
-function Shell(): ReactElement {
+/** Its parent renders at every change of address, which in the queue is every key. */
+const Shell = memo(function Shell(): ReactElement {
   useNativeCommands();
   return (
     <div className={styles.shell}>
@@ -55,4 +56,4 @@ function Shell(): ReactElement {
       <Palette />
     </div>
   );
-}
+});

@@ -4,6 +4,8 @@ import styles from './header-search.module.css';
 import { NO_FILTERS, useSearchPlace } from './search-state.ts';
 
 const IS_MAC = navigator.userAgent.includes('Macintosh');
+/** Blueprint measures each new one, which lays the whole page out. */
+const SHORTCUT = <kbd className={styles.shortcut}>{IS_MAC ? '⌘K' : 'Ctrl K'}</kbd>;
 
 function isShortcut({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
   if (altKey) return false;
@@ -46,7 +48,7 @@ export function HeaderSearch(): ReactElement {
         spellCheck={false}
         value={draft.text}
         onValueChange={(text) => setDraft({ startedFrom: q, text })}
-        rightElement={<kbd className={styles.shortcut}>{IS_MAC ? '⌘K' : 'Ctrl K'}</kbd>}
+        rightElement={SHORTCUT}
       />
     </form>
   );

@@ -57,6 +57,11 @@ export function useHeldQueue(queue: QueueReply, createdId: number | undefined): 
 
 function without(order: HeldOrder, gone: number[]): HeldOrder {
   if (gone.length === 0) return order;
-  const stays = (id: number): boolean => !gone.includes(id);
-  return { ...order, ids: order.ids.filter(stays), arrivals: order.arrivals.filter(stays) };
+  // A few splices of a copy take a fraction of the time of testing each of 100,000 ids.
+  const ids = order.ids.slice();
+  for (const id of gone) {
+    const index = ids.indexOf(id);
+    if (index >= 0) ids.splice(index, 1);
+  }
+  return { ...order, ids, arrivals: order.arrivals.filter((id) => !gone.includes(id)) };
 }
