@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { IdentityProvider } from '../support/identity-provider.ts';
 import { PASSWORD } from '../support/served-portal.ts';
-import { seriousFaults } from './support/accessibility.ts';
+import { seriousFaults, untilStill } from './support/accessibility.ts';
 import type { Desktop } from './support/desktop.ts';
 import { ANALYST, expect, joinTeam, test } from './support/team.ts';
 
@@ -33,6 +33,7 @@ function screensOf(desktop: Desktop, photograph: Photograph) {
       await expect(page.getByRole('alertdialog')).toBeHidden();
     },
     inspect: async (name: string) => {
+      await untilStill(page);
       await photograph(page, name);
       const dialogs = await page.getByRole('dialog').count();
       expect.soft(await seriousFaults(page, dialogs ? '[role=dialog]' : 'main'), name).toEqual([]);

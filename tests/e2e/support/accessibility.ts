@@ -7,9 +7,18 @@ declare const axe: typeof Axe;
 
 const AXE_FILE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
+/** With reduced motion an overlay does not fade, but Blueprint still keeps it for as long. */
+const COMING_OR_GOING = '.bp6-overlay-enter, .bp6-overlay-appear, .bp6-overlay-exit';
+
+/** Waits until nothing is animated, and no dialog is on its way in or out. */
+export async function untilStill(page: Page) {
+  await expect(page.locator(COMING_OR_GOING)).toHaveCount(0);
+  await expect.poll(() => page.evaluate('document.getAnimations().length')).toBe(0);
+}
+
 /** What axe finds serious or critical in a window or a part of it, once its animations have ended. */
 export async function seriousFaults(page: Page, part = 'html') {
-  await expect.poll(() => page.evaluate('document.getAnimations().length')).toBe(0);
+  await untilStill(page);
   // Sending axe in and its whole report out costs more than a run, so neither is done each time.
   if (!(await page.evaluate(`'axe' in window`))) {
     await page.evaluate(`${readFileSync(AXE_FILE, 'utf8')};undefined`);
