@@ -8,6 +8,7 @@ import { RECORDS } from './query/table.ts';
 import { tallyStatement, type Tally } from './queue/tally.ts';
 import { logReading, readIds } from './read-state.ts';
 import { listedIn, mayRead, type Principal, type View } from './scope.ts';
+import { SharedReads } from './shared-reads.ts';
 import { sql, type Sql } from './sql.ts';
 
 const TICKETS_OF: Record<UnreadArea, TicketName[]> = {
@@ -17,22 +18,42 @@ const TICKETS_OF: Record<UnreadArea, TicketName[]> = {
   requests: ['rfis', 'support'],
 };
 
+/** The part that reads every alert, and is the same for all who see the same clients. */
+type AlertCounts = Omit<Notifications, 'total'>;
+
+const ALERT_COUNTS = new SharedReads<AlertCounts>();
+
 export function countNotifications(view: View): Notifications {
-  return view.db.read(() => {
-    const alerts = tallyAlerts(view, '');
-    const counts: Notifications['counts'] = { alerts: alerts.new };
-    if (hasPermission(view.principal.modules, 'vulnerabilities')) {
-      counts.vulnerabilities = tallyAlerts(view, VULNERABILITY_ALERTS).new;
-    }
-    let total = alerts.new;
-    for (const area of UNREAD_AREAS) {
-      const collections = readableIn(view.principal, area);
-      if (collections.length === 0) continue;
-      counts[area] = collections.reduce((sum, each) => sum + countUnread(view, each), 0);
-      total += counts[area];
-    }
-    return { counts, total, wakes_at: alerts.wakes_at };
-  });
+  return view.db.read(() => withUnread(view, countAlerts(view)));
+}
+
+/** For a team portal, where colleagues ask together. */
+export async function sharedNotifications(view: View): Promise<Notifications> {
+  const { db, principal } = view;
+  const question = [principal.clientIds, principal.modules];
+  const alerts = await ALERT_COUNTS.read(db, question, () => db.read(() => countAlerts(view)));
+  return db.read(() => withUnread(view, alerts));
+}
+
+function countAlerts(view: View): AlertCounts {
+  const alerts = tallyAlerts(view, '');
+  const counts: Notifications['counts'] = { alerts: alerts.new };
+  if (hasPermission(view.principal.modules, 'vulnerabilities')) {
+    counts.vulnerabilities = tallyAlerts(view, VULNERABILITY_ALERTS).new;
+  }
+  return { counts, wakes_at: alerts.wakes_at };
+}
+
+function withUnread(view: View, alerts: AlertCounts): Notifications {
+  const counts = { ...alerts.counts };
+  let total = counts.alerts ?? 0;
+  for (const area of UNREAD_AREAS) {
+    const collections = readableIn(view.principal, area);
+    if (collections.length === 0) continue;
+    counts[area] = collections.reduce((sum, each) => sum + countUnread(view, each), 0);
+    total += counts[area];
+  }
+  return { counts, total, wakes_at: alerts.wakes_at };
 }
 
 /** New alerts stay new: that is the team's status, and not one user's reading. */

@@ -1,5 +1,5 @@
 import { notificationsSchema } from '#shared/api/notifications.ts';
-import { countNotifications, markAllRead } from '../../store/notifications.ts';
+import { countNotifications, markAllRead, sharedNotifications } from '../../store/notifications.ts';
 import { defineRoute, type Route } from '../route.ts';
 
 export const notificationRoutes: Route[] = [
@@ -11,7 +11,7 @@ export const notificationRoutes: Route[] = [
       summary: 'Count your new and unread tickets, by area',
       response: notificationsSchema,
     },
-    ({ stores }) => countNotifications(stores),
+    ({ stores, visit }) => (visit ? sharedNotifications(stores) : countNotifications(stores)),
   ),
   defineRoute(
     {
