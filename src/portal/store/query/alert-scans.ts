@@ -2,7 +2,7 @@
 import type { Collection } from '../../collections/collection.ts';
 import { alerts } from '../../collections/tickets.ts';
 import { sql } from '../sql.ts';
-import type { Condition } from './condition.ts';
+import type { Condition, FieldTest } from './condition.ts';
 
 /** It holds the fields that alerts are usually filtered by, so their documents go unread. */
 export const QUEUE_INDEX = {
@@ -13,7 +13,7 @@ export const QUEUE_INDEX = {
   order: sql`r.priority_rank DESC, r.published_at`,
 };
 
-/** Whether a condition must try every alert, because no id, word or link leads to its matches. */
+/** Whether a condition must try every alert, because no index or link leads to its matches. */
 export function scansAlerts(collection: Collection, condition: Condition): boolean {
   return collection.name === alerts.name && !leadsToMatches(condition);
 }
@@ -21,7 +21,7 @@ export function scansAlerts(collection: Collection, condition: Condition): boole
 function leadsToMatches(condition: Condition): boolean {
   switch (condition.kind) {
     case 'field':
-      return condition.test.kind === 'text' || condition.test.field.name === 'id';
+      return hasOwnIndex(condition.test);
     case 'link':
       return true;
     case 'not':
@@ -31,4 +31,9 @@ function leadsToMatches(condition: Condition): boolean {
         ? condition.of.some(leadsToMatches)
         : condition.of.every(leadsToMatches);
   }
+}
+
+function hasOwnIndex(test: FieldTest): boolean {
+  if (test.kind === 'text' || test.field.name === 'id') return true;
+  return test.kind === 'equals' && test.field.name === 'group';
 }

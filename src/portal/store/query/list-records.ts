@@ -27,7 +27,7 @@ export function listRecords(view: View, collection: Collection, query: ListQuery
   const aggregations = parseAggregations(principal, collection, query.agg);
 
   const condition = bindFilter(principal, collection, filter);
-  const selection = selectionOf(principal, collection, condition, query.resource_id);
+  const selection = selectionOf(principal, collection, condition, query);
   const { where } = selection;
 
   return db.read(() => {
@@ -51,12 +51,13 @@ function selectionOf(
   principal: Principal,
   collection: Collection,
   condition: Condition,
-  onlyId: ListQuery['resource_id'],
+  { resource_id: onlyId, filter, agg, sort }: ListQuery,
 ): Selection {
   const where = recordsWhere(principal, collection, condition);
   const all = { table: RECORDS, from: sql`records r`, where };
   if (onlyId !== undefined) return { ...all, where: sql`${where} AND r.id = ${onlyId}` };
-  if (!scansAlerts(collection, condition)) return all;
+  const isNewestOfAll = !filter && !agg && sort === '-id';
+  if (isNewestOfAll || !scansAlerts(collection, condition)) return all;
   return { ...all, from: QUEUE_INDEX.from, where: sql`${QUEUE_INDEX.where} AND ${where}` };
 }
 
