@@ -1,6 +1,7 @@
 import { parse as parseHost } from 'tldts';
 import { toASCII, toUnicode } from 'tr46';
 import { refang } from './defang.ts';
+import { LONGEST_WRITTEN_HOST } from './exact-host.ts';
 
 const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Armenian', 'Cherokee'].map((name) => ({
   name,
@@ -14,6 +15,7 @@ const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Armenian', 'Cherokee'].map((name
 export function hostNameOf(text: string): string | undefined {
   const withoutScheme = refang(text.trim()).replace(/^[a-z]+:(?:\/\/|(?!\d))/i, '');
   const [authority = ''] = withoutScheme.replace(/^\*?\./, '').split(/[/?#]/);
+  if (authority.length > LONGEST_WRITTEN_HOST) return undefined;
   const { hostname, domain } = parseHost(toASCII(authority) ?? '');
   if (!hostname || !domain) return undefined;
   return hostname === domain ? hostname : hostname.replace(/^www\./, '');

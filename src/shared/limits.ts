@@ -10,6 +10,8 @@ export const LIMITS = {
   importBytes: 8192 * MEGABYTE,
   /** Text unzips to ten or twenty times its size, and a gzip bomb to a thousand. */
   gzipRatio: 500,
+  /** Of a text that is read whole. A short line takes thirty times its size in memory. */
+  documentLines: 2_000_000,
   documentDepth: 200,
   requestJsonBytes: 16 * MEGABYTE,
   anonymousRequestBytes: MEGABYTE,

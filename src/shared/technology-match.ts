@@ -16,7 +16,7 @@ export function technologyName({ vendor, product }: Technology): string {
 
 /** Splits "iOS, iPadOS, and macOS" into its three products. */
 export function splitProducts(list: string): string[] {
-  const products = list.split(/(?:,\s+(?:and\s+)?|\s+and\s+)(?![^(]*\))/);
+  const products = list.split(/(?:,\s+(?:and\s+)?|(?<!\s)\s+and\s+)(?![^(]{0,200}\))/);
   return products.map((product) => product.trim()).filter(Boolean);
 }
 

@@ -32,11 +32,11 @@ const SHORTEST_LABEL = 5;
 
 export function claimIn({ title, text, attributes }: Signal): Claim {
   // In a masked name such as "A*** Corp", the letters that are left prove nothing.
-  const unmasked = title.replace(/\S*\*\S*/g, ' 0masked0 ');
+  const unmasked = title.replace(/(?<!\S)\S*\*\S*/g, ' 0masked0 ');
   return {
     title,
     victim: nameWords(unmasked),
-    victimCore: coreWords(unmasked.replace(/\([^)]*\)|\[[^\]]*\]/g, ' ')).join(''),
+    victimCore: coreWords(unmasked.replace(/\([^)]{0,200}\)|\[[^\]]{0,200}\]/g, ' ')).join(''),
     hosts: attributes.hostname,
     text: text ?? '',
     textWords: nameWords(text ?? ''),

@@ -38,7 +38,7 @@ function keysOfAffected({ vendor, product }: Technology): string[] {
 
 /** "Confluence Server" is also "Confluence", and "Internet Information Services (IIS)" also "IIS". */
 function spellingsOf(name: string): string[] {
-  const [, plain = name, short = ''] = /^(.*?)\s*\(([A-Z]{3,})\)$/.exec(name) ?? [];
+  const [, plain = name, short = ''] = /^(.*?)(?<!\s)\s*\(([A-Z]{3,})\)$/.exec(name) ?? [];
   const withoutRole = plain.replace(
     /[ _](?:server|core|data[ _]center|smtpd|httpd|sshd|ftpd)$/i,
     '',

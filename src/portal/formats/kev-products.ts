@@ -3,7 +3,7 @@ import { splitProducts, type Technology } from '#shared/technology-match.ts';
 const NO_PARTICULAR_PRODUCT = /\bmultiple\b/i;
 const END_OF_PRODUCT_LIST = /,? (?:contains?|which|allows?|are|is|ha(?:s|ve))\b/;
 /** Lower-case words that trail a name, as in "Web Manager appliances". */
-const TRAILING_NOUNS = /(?: (?!for\b)[a-z-]+)+$/;
+const TRAILING_NOUNS = /(?: (?!for\b)[a-z-]+){1,20}$/;
 const LONGEST_NAME_IN_WORDS = 6;
 
 /**

@@ -21,5 +21,5 @@ export function webReferences(addresses: string[]): string[] {
 }
 
 function withoutPunctuation(address: string): string {
-  return address.replace(address.includes('(') ? /[.,]+$/ : /[.,)]+$/, '');
+  return address.replace(address.includes('(') ? /[.,]{1,20}$/ : /[.,)]{1,20}$/, '');
 }

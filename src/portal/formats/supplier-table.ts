@@ -82,7 +82,7 @@ function headedTable(text: string): { rows: Row[]; columns: Columns } | undefine
 }
 
 function columnsIn(cells: string[]): Columns | undefined {
-  const headings = cells.map((cell) => squash(cell.replace(/\([^)]*\)/g, '')));
+  const headings = cells.map((cell) => squash(cell.replace(/\([^)]{0,200}\)/g, '')));
   const matching = (pattern: RegExp): number[] =>
     headings.flatMap((heading, at) => (pattern.test(heading) ? at : []));
   const domains = matching(HEADINGS.domains);

@@ -36,7 +36,7 @@ const ABOUT_RANSOMWARE = /ransom|extort|leak site|encrypts? (?:\S+ ){0,3}(?:file
 const ABOUT_DATA_THEFT =
   /\b(?:steal(?:s|ing)?|stolen?|sell(?:s|ing)?|sold) (?:\S+ ){0,3}(?:data|databases|dark web)\b|\bdata theft/i;
 /** "Medusa Group" is also called Medusa, and "Ryuk ransomware" Ryuk. */
-const KIND_OF_THING = /\s+(?:ransomware|ransomware group|group|team|gang)$/i;
+const KIND_OF_THING = /(?<!\s)\s+(?:ransomware|ransomware group|group|team|gang)$/i;
 
 /** One owner's rows of a catalogue, as their sources name them. An edit never moves a merge. */
 export function catalogueRows(db: Database, name: CollectionName, owner: number): CatalogueRow[] {

@@ -2,13 +2,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refang } from '#shared/defang.ts';
 import { hostNameOf } from '#shared/host-name.ts';
 import { readDate } from '../../formats/reading/dates.ts';
-import { textOfFile } from '../../formats/reading/document.ts';
+import { decodeText } from '../../formats/reading/document.ts';
+import { contentOf } from '../../formats/streaming/content.ts';
+import { wholeDocument } from '../../formats/streaming/survey.ts';
 
 /** This runs on the request thread, so other requests get a turn after so many lines. */
 const LINES_PER_TURN = 5000;
 const LONGEST_LINE = 4000;
 const COMMENT = /^\s*(?:[#!]|\/\/)/;
-const SEPARATOR = /[,;\t]|(?<=^(?:0\.0\.0\.0|127\.0\.0\.1)) +| +#/;
+const SEPARATOR = /[,;\t]|(?<=^(?:0\.0\.0\.0|127\.0\.0\.1)) +| #/;
 const WEB_ADDRESS = /^https?:\/\/\S+$/i;
 const HOST_NAME = /^(?:[\p{L}\p{N}_-]+\.)+\p{L}[\p{L}\p{N}-]+\.?(?:\/\S*)?$/u;
 
@@ -18,9 +20,10 @@ export async function readListings(
   signal: AbortSignal,
 ): Promise<Map<string, string>> {
   const listings = new Map<string, string>();
-  const lines = textOfFile(bytes).split(/[\r\n]+/);
-  for (const [index, line] of lines.entries()) {
-    if (index % LINES_PER_TURN === 0) await nextTurn(undefined, { signal });
+  const text = decodeText(await wholeDocument(contentOf(bytes)));
+  let count = 0;
+  for (const [line] of text.matchAll(/[^\r\n]+/g)) {
+    if (count++ % LINES_PER_TURN === 0) await nextTurn(undefined, { signal });
     if (line.length > LONGEST_LINE || COMMENT.test(line)) continue;
     const listed = cellsOf(line).find(isAddress);
     if (listed && !listings.has(listed)) listings.set(listed, line);
@@ -52,7 +55,7 @@ function cellsOf(line: string): string[] {
   const isLoneUrl = WEB_ADDRESS.test(text) && !/^[^?]*[,;]/.test(text);
   return isLoneUrl
     ? [text]
-    : text.split(SEPARATOR).map((cell) => cell.replace(/^[\s"]+|[\s"]+$/g, ''));
+    : text.split(SEPARATOR).map((cell) => cell.replace(/^[\s"]+|(?<![\s"])[\s"]+$/g, ''));
 }
 
 function isAddress(cell: string): boolean {

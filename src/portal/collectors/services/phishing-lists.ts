@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Brand } from '#shared/api/profile.ts';
 import { countOf } from '#shared/words.ts';
 import { checkHosts } from '../../brand/check-hosts.ts';
+import { FileError } from '../../formats/format.ts';
 import { digestOf } from '../../store/digest.ts';
 import { defineCollector, HOURLY } from '../collector.ts';
 import { NO_BRANDS, type Run } from '../run.ts';
@@ -46,7 +47,9 @@ async function collectList(
 ): Promise<void> {
   const file = await run.downloadChanged(url, { key: `${digestOf(clients)} in ${url.href}` });
   if (!file) return;
-  const listings = await readListings(file.bytes, run.signal);
+  const listings = await readListings(file.bytes, run.signal).catch((error: unknown) => {
+    throw error instanceof FileError ? new Error(`${file.name} ${error.message}.`) : error;
+  });
   if (listings.size === 0) throw new Error(`${file.name} lists no hosts or URLs.`);
 
   for (const { clientId, brands } of clients) {

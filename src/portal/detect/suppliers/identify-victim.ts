@@ -30,7 +30,7 @@ export function victimIdentifier(suppliers: KnownSupplier[]): (signal: Signal) =
   return (signal) => {
     const { victimCore, hosts, title } = claimIn(signal);
     // In a masked name such as "Acme****", the letters that are left prove nothing.
-    const inTitle = find(title.replace(/\S*\*\S*/g, ' , '));
+    const inTitle = find(title.replace(/(?<!\S)\S*\*\S*/g, ' , '));
     const titleDomains = inTitle.filter(({ by }) => by === 'domain').map(({ value }) => value);
     const identifications = [
       ...[...hosts, ...titleDomains].flatMap((host) =>

@@ -1,15 +1,19 @@
-import { lineFormat, onlyPart, type Format, type PartReading } from '../format.ts';
+import { FileError, lineFormat, onlyPart, type Format, type PartReading } from '../format.ts';
 import { isListOfLogins } from '../indicators/logins.ts';
 import { isStructured, linesOf } from '../indicators/plain-text.ts';
 import type { DayOrder } from '../reading/dates.ts';
 import { leakReader, STEALER_COLLECTOR } from './leak-drafts.ts';
 import { problemWith } from './login-draft.ts';
-import { anyLoginIn, evidentLoginIn, readLoginLines } from './login-lines.ts';
+import { anyLoginIn, evidentLoginIn, isAddressAndRemark, readLoginLines } from './login-lines.ts';
 import { loginTableIn } from './login-table.ts';
 import { ownDomainOf, type LoginReader, type Reading } from './login.ts';
 import { hasPasswordLabel, labelledField, readStealerLog } from './stealer-log.ts';
 
 const SAMPLE_LENGTH = 65_536;
+/** A guess would either raise false alerts, or store passphrases as remarks. */
+const REMARKS_OR_PASSWORDS =
+  'lists e-mail addresses beside what may be remarks or passwords. Say which with a first line: ' +
+  '"email,password" for a leak, or "indicator,comment" for indicators';
 
 export const credentialTable: Format = lineFormat(
   'leaked credentials (CSV)',
@@ -38,6 +42,7 @@ export const credentialLines: Format = lineFormat(
   'leaked credentials (lines)',
   (head, { ownDomains }) => {
     const read = isStructured(head) ? undefined : lineReaderFor(head.text, ownDomains);
+    if (read === anyLoginIn && isMostly(head.text, isAddressAndRemark)) throw new FileError(REMARKS_OR_PASSWORDS);
     return read && leakInParts(() => (part) => readLoginLines(part, read), ownDomains);
   },
 );

@@ -6,6 +6,8 @@ import { readRows } from '../reading/csv.ts';
 import { isSite, mailDomainOf, type Login, type Reading } from './login.ts';
 
 const LONGEST_LINE = 4096;
+/** Several words, or one with a capital and nothing but letters. */
+const REMARK = /\p{L}[,.:]? [\p{L}\d(]|^\p{Lu}\p{L}+$/u;
 const EMAIL = String.raw`[^\s@:;|,/]{1,64}@[^\s@:;|,/]{3,253}`;
 const URL = String.raw`(?:[a-z][\w+.-]*://)?[^\s:|/]+(?::\d{1,5})?(?:/(?:[^\s:|]|://)*)?`;
 const USER = String.raw`(?!//)[^\s:|]{1,128}`;
@@ -29,6 +31,12 @@ export function evidentLoginIn(line: string): Login | undefined {
 /** For a file that is known to list logins, which may also be divided like a table. */
 export function anyLoginIn(line: string): Login | undefined {
   return loginIn(unquoted(line)) ?? loginInRow(line);
+}
+
+/** A row such as `ada@a.example,Finance team`, whose second cell reads as words. */
+export function isAddressAndRemark(line: string): boolean {
+  const row = evidentLoginIn(line) ? undefined : loginInRow(line);
+  return row !== undefined && !row.url && REMARK.test(row.password ?? '');
 }
 
 function loginIn(written: string): Login | undefined {

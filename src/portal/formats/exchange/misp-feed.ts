@@ -1,5 +1,6 @@
 import { countOf } from '#shared/words.ts';
 import { textOf, type Drafts, type Format } from '../format.ts';
+import { filledLines } from '../reading/lines.ts';
 import { SEVERAL_PUBLISHERS } from './sources.ts';
 
 const UUID = '[\\da-f]{8}(?:-[\\da-f]{4}){3}-[\\da-f]{12}';
@@ -24,8 +25,8 @@ export const mispFeedHashes: Format = {
   read({ text }) {
     const [first = ''] = text.trimStart().split(/[\r\n]/, 1);
     if (!HASH_LINE.test(first.trim())) return undefined;
-    const lines = text.trim().split(/\s*[\r\n]\s*/);
-    if (!lines.every((line) => HASH_LINE.test(line))) return undefined;
+    const lines = filledLines({ text, firstLine: 1 });
+    if (!lines.every((line) => HASH_LINE.test(line.text))) return undefined;
     return index(`Holds ${countOf(lines.length, 'look-up key')} for the feed, and no indicators.`);
   },
 };

@@ -1,7 +1,10 @@
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
-import type { Part } from '../format.ts';
+import { countOf } from '#shared/words.ts';
+import { FileError, type Part } from '../format.ts';
 
 export const LINE_TOO_LONG = `It is over the limit of ${inMegabytes(LIMITS.lineBytes)} for one line`;
+
+const TOO_MANY_LINES = `is over the limit of ${countOf(LIMITS.documentLines, 'line')} for one document`;
 
 export interface Line {
   number: number;
@@ -21,6 +24,7 @@ export function filledLines({ text, firstLine }: Omit<Part, 'isLast'>): Line[] {
     const end = found < 0 ? fed.length : found;
     const line = fed.slice(start, end).trim();
     if (line) lines.push({ number, text: line });
+    if (lines.length > LIMITS.documentLines) throw new FileError(TOO_MANY_LINES);
     start = end + 1;
   }
   return lines;

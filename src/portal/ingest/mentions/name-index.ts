@@ -92,7 +92,7 @@ export class NameIndex {
     for (const word of wordsIn(name)) {
       key = extendKey(key, word);
       // The letters of "APT41" are a prefix too, for a text that writes "APT 41".
-      this.#prefixes.add(key).add(key.replace(/\d+$/, ''));
+      this.#prefixes.add(key).add(key.replace(/(?<!\d)\d+$/, ''));
     }
     if (!key) return;
     const spelt = { ...claim, hasSlash: name.includes('/') };
