@@ -54,7 +54,6 @@ test('the command refuses each bomb by name, stores nothing, and stays under a m
     errors: files.map(([, , refusal]) => expect.stringContaining(refusal)),
   });
   const peakMegabytes = Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024;
-  console.log('PEAK', peakMegabytes);
   expect(peakMegabytes).toBeLessThan(MEMORY_CAP_MEGABYTES);
 });
 

@@ -1,7 +1,7 @@
 // A parser gives a result or a clear refusal. A hang shows as the test's time limit.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAMAGED, pack, TOO_NEW, unpack } from '#backup/backup-file.ts';
 import { signals } from '#portal/collections/signals.ts';
@@ -117,4 +117,9 @@ test('addresses beside remarks are not taken for a leak, and a header settles it
   expect(readAnyFile(`indicator,comment\n${rows}`).format).toBe('indicator CSV');
   expect(readAnyFile(`email,password\n${rows}`).signals).toHaveLength(2);
   expect(readAnyFile('ada@larkfield.example,Winter2026!\n').signals).toHaveLength(1);
+});
+
+test("a table in a chat's fence, with a spreadsheet's day numbers, is read", () => {
+  const { signals: read, skipped } = readAnyFile('```csv\nurl,date\nhttps://a.example/,46102\n```\n');
+  expect([read.map(({ date }) => date), skipped]).toEqual([['2026-03-21T00:00:00.000Z'], []]);
 });

@@ -60,7 +60,9 @@ export const galaxy: Format = {
     const values = propertyOf(json, 'values');
     const type = textOf(json, 'type')?.toLowerCase();
     if (!type || !Array.isArray(values)) return undefined;
-    return readCluster(type, values, Number(propertyOf(json, 'version')), sourceOfCluster(json));
+    const version = propertyOf(json, 'version');
+    const number = typeof version === 'number' ? version : Number(textOf(json, 'version'));
+    return readCluster(type, values, number, sourceOfCluster(json));
   },
 };
 

@@ -1,11 +1,9 @@
 import { countOf } from '#shared/words.ts';
 import { FileError, type Drafts, type Problem, type Source } from '../format.ts';
-import { dayOrderOf, readDate, type DayOrder } from '../reading/dates.ts';
+import { countedDate, dayOrderOf, readDate, type DayOrder } from '../reading/dates.ts';
 import { draftOfLogin, problemWith } from './login-draft.ts';
 import { ownDomainOf, type Login, type Reading } from './login.ts';
 
-const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
-const DAY_MS = 86_400_000;
 const SOURCE: Source = { key: 'leaked-credentials', precedence: 20 };
 const LIST_COLLECTOR = 'credential_list';
 export const STEALER_COLLECTOR = 'botnet_log_parser';
@@ -86,11 +84,4 @@ function notesOn({ foreign, unreadDates }: { foreign: number; unreadDates: numbe
     unreadDates > 0 &&
       `Could not read the date of ${countOf(unreadDates, 'login')}, so the time of import stands in.`,
   ].filter((note) => note !== false);
-}
-
-/** A spreadsheet counts days from the end of 1899, and a script seconds from 1970. */
-function countedDate(text = ''): string | undefined {
-  if (/^1\d{9}$/.test(text)) return new Date(Number(text) * 1000).toISOString();
-  if (!/^[345]\d{4}(?:\.\d+)?$/.test(text)) return undefined;
-  return new Date(SPREADSHEET_EPOCH + Number(text) * DAY_MS).toISOString();
 }

@@ -5,7 +5,7 @@ import { tlpOfTag } from '../exchange/markings.ts';
 import { onlyPart, type Format, type Problem } from '../format.ts';
 import { csvInParts, delimiterOf, hasHeader } from '../reading/csv.ts';
 import type { CsvTable, TableReader } from '../reading/csv.ts';
-import { dayOrderOf, readDate, type DayOrder } from '../reading/dates.ts';
+import { countedDate, dayOrderOf, readDate, type DayOrder } from '../reading/dates.ts';
 import type { Document } from '../reading/document.ts';
 import { maskJson } from '../signal-lines/passwords.ts';
 import { headerlessTable } from './headerless-table.ts';
@@ -157,7 +157,7 @@ function cellIndicator(cell: string, typeName: string): Indicator | undefined {
 function dateOf(text: string, order: DayOrder | undefined): string | undefined {
   return /^\d{10}$/.test(text)
     ? new Date(Number(text) * 1000).toISOString()
-    : readDate(text, order);
+    : (readDate(text, order) ?? countedDate(text));
 }
 
 function firstOf(cells: Cells, names: string[]): string | undefined {

@@ -31,6 +31,11 @@ export function recordReader(delimiter: string): (part: Part) => CsvRecord[] {
   };
 }
 
+/** Neither an empty row, nor the fence around a table that was pasted from a chat. */
+function isRecord(values: string[]): boolean {
+  return values.length > 1 ? values.some(Boolean) : !/^(?:```\w*)?$/.test(values[0] ?? '');
+}
+
 function assertMayGoOn({ text, firstLine }: Lines, { isLast }: Part): void {
   const cell = `a quoted cell from line ${firstLine} on`;
   if (isLast) throw new FileError(`is truncated: ${cell} is never closed`);
@@ -53,7 +58,7 @@ function parseRecords({ text, firstLine }: Lines, delimiter: string): Parsed {
       skip_empty_lines: true,
       on_record: (cells: string[], context) => {
         const values = cells.map((cell) => cell.trim());
-        if (values.some(Boolean)) records.push({ line: firstLine + context.lines - 1, values });
+        if (isRecord(values)) records.push({ line: firstLine + context.lines - 1, values });
         read = context;
         return null;
       },

@@ -80,7 +80,7 @@ export function hasHeader(text: string, columns: Columns): boolean {
 /** The delimiter that most of a text's first lines have, if it is a table at all. */
 export function delimiterOf(text: string): string | undefined {
   const lines = firstLines(text).filter(
-    (line) => /^\s*[^\s#]/.test(line) && !line.startsWith('sep='),
+    (line) => /^\s*[^\s#`]/.test(line) && !line.startsWith('sep='),
   );
   const scored = DELIMITERS.map((delimiter) => {
     // A line that starts with a bar is a table in markup.

@@ -5,6 +5,8 @@ import { FileError } from '../format.ts';
 export type DayOrder = 'day-first' | 'month-first';
 type Day = [year: string, month: string, day: string];
 
+const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+const DAY_MS = 86_400_000;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 // prettier-ignore
 const ZONE_HOURS: Record<string, number> = {
@@ -40,6 +42,13 @@ export function readDate(text: string, order?: DayOrder): string | undefined {
   if (!isRealDate(isoDay) || sinceMidnight === undefined) return undefined;
   const iso = new Date(Date.parse(isoDay) + sinceMidnight).toISOString();
   return /^\d/.test(iso) ? iso : undefined;
+}
+
+/** A spreadsheet counts days from the end of 1899, and a script seconds from 1970. */
+export function countedDate(text = ''): string | undefined {
+  if (/^1\d{9}$/.test(text)) return new Date(Number(text) * 1000).toISOString();
+  if (!/^[345]\d{4}(?:\.\d+)?$/.test(text)) return undefined;
+  return new Date(SPREADSHEET_EPOCH + Number(text) * DAY_MS).toISOString();
 }
 
 /** A schema for a date field, which yields ISO 8601. */

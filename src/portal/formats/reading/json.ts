@@ -33,15 +33,26 @@ export function opensJsonDocument(text: string): boolean {
 
 export function readJson(text: string): JsonReading {
   if (!STARTS_AS_JSON.test(text)) return {};
-  const isClosed = checkNesting(text);
+  if (mayBeTooDeep(text)) checkNesting(text);
   try {
     return { json: JSON.parse(text) };
   } catch (error) {
-    if (!isClosed) return { jsonProblem: 'is truncated: its JSON ends too early' };
+    if (!checkNesting(text)) return { jsonProblem: 'is truncated: its JSON ends too early' };
     // V8 may quote the text around the fault, which could be a password. Only its place is passed on.
     const [place] = /line \d+ column \d+/.exec(messageOf(error)) ?? [];
     return { jsonProblem: place ? `is not valid JSON at ${place}` : 'is not valid JSON' };
   }
+}
+
+/** Counting is far quicker than following strings, and a line seldom opens so many of anything. */
+function mayBeTooDeep(text: string): boolean {
+  let count = 0;
+  for (const opening of ['{', '[']) {
+    for (let at = text.indexOf(opening); at >= 0; at = text.indexOf(opening, at + 1)) {
+      if (++count > LIMITS.documentDepth) return true;
+    }
+  }
+  return false;
 }
 
 /** Enforces the depth limit before anything is built. Returns whether all that opens is closed. */
