@@ -23,7 +23,10 @@ function bomb(start: string, filling: string, megabytes = 4096) {
 }
 
 function entityBomb() {
-  const levels = Array.from({ length: 12 }, (_, at) => `<!ENTITY e${at + 1} "${`&e${at};`.repeat(10)}">`);
+  const levels = Array.from(
+    { length: 12 },
+    (_, at) => `<!ENTITY e${at + 1} "${`&e${at};`.repeat(10)}">`,
+  );
   const declared = `<!DOCTYPE rss [<!ENTITY e0 "lol">${levels.join('')}]><rss`;
   return rssFeed('<item><title>&e12;</title></item>').replace('<rss', declared);
 }
@@ -43,10 +46,18 @@ test('the command refuses each bomb by name, stores nothing, and stays under a m
   const folder = scratchFolder();
   for (const [name, content] of files) writeFileSync(path.join(folder, name), content);
   const measure = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
-  const command = [path.join(projectRoot, 'build/watchfloor.js'), '--data', 'data', 'import', '--json'];
+  const command = [
+    path.join(projectRoot, 'build/watchfloor.js'),
+    '--data',
+    'data',
+    'import',
+    '--json',
+  ];
   const { stdout, stderr } = await new Promise<Record<string, string>>((resolve) => {
     const args = ['--import', measure, ...command, ...files.map(([name]) => name)];
-    execFile(process.execPath, args, { cwd: folder }, (_, out, err) => resolve({ stdout: out, stderr: err }));
+    execFile(process.execPath, args, { cwd: folder }, (_, out, err) =>
+      resolve({ stdout: out, stderr: err }),
+    );
   });
 
   expect(JSON.parse(stdout)).toMatchObject({
@@ -73,16 +84,27 @@ test("a collector's download is held to the same limits", async () => {
 
 test('a request past a limit is refused by name', async () => {
   const portal = await freshPortal();
-  const filtered = (filter: string) => portal.send('GET', `signals?filter=${encodeURIComponent(filter)}`);
-  const many = <Item>(length: number, item: (at: number) => Item) => Array.from({ length }, (_, at) => item(at));
-  const attach = (files: File[]) => postForm(portal, 'issue/support', { name: 'Help', description: 'Please' }, files);
+  const filtered = (filter: string) =>
+    portal.send('GET', `signals?filter=${encodeURIComponent(filter)}`);
+  const many = <Item>(length: number, item: (at: number) => Item) =>
+    Array.from({ length }, (_, at) => item(at));
+  const attach = (files: File[]) =>
+    postForm(portal, 'issue/support', { name: 'Help', description: 'Please' }, files);
   const hosts = (count: number) => many(count, (at) => `h${at}.example`);
   const refusals: [() => Promise<{ status: number; body: { message: string } }>, string][] = [
     [() => filtered('x'.repeat(8193)), '8 KB'],
     [() => filtered(`${'('.repeat(33)}x${')'.repeat(33)}`), '32 levels'],
     [() => filtered('x '.repeat(1025)), '1,024 terms'],
     [() => portal.send('GET', 'signals?length=1001'), '1,000 records'],
-    [() => portal.send('PATCH', 'issue/incidents/bulk', many(10_001, (id) => ({ id: id + 1, status: 'resolved' }))), '10,000 alerts'],
+    [
+      () =>
+        portal.send(
+          'PATCH',
+          'issue/incidents/bulk',
+          many(10_001, (id) => ({ id: id + 1, status: 'resolved' })),
+        ),
+      '10,000 alerts',
+    ],
     [() => portal.send('POST', 'lookup', { text: hosts(10_001).join(' ') }), '10,000 items'],
     [() => portal.send('POST', 'brand/check', { hosts: hosts(100_001) }), '100,000 hosts'],
     [() => portal.send('POST', 'lookup', { text: 'x'.repeat(16 * MEGABYTE) }), '16 MB'],

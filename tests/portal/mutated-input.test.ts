@@ -32,9 +32,15 @@ const seed = 20_261_225;
 const PROSE = 'See hxxps://a[.]example:8443/x?y=1, me[at]b.example, 2001:db8::7 and CVE-2099-0001.';
 const LINK = 'watchfloor://register?token=abc&portal=https%3A%2F%2Fportal.example';
 
-const isRefusal = (error: unknown) => error instanceof FileError || (error instanceof ApiError && error.status === 400);
+const isRefusal = (error: unknown) =>
+  error instanceof FileError || (error instanceof ApiError && error.status === 400);
 
-async function survives(input: fc.Arbitrary<string>, parse: (text: string) => unknown, numRuns: number, isClear = isRefusal) {
+async function survives(
+  input: fc.Arbitrary<string>,
+  parse: (text: string) => unknown,
+  numRuns: number,
+  isClear = isRefusal,
+) {
   const property = fc.property(input, (text) => {
     try {
       parse(text);
@@ -51,22 +57,47 @@ function readAnyFile(text: string) {
   return readFile(Buffer.from(text), 'file', undefined, { ownDomains: ['larkfield.example'] });
 }
 
-test.each(HOSTILE_FILES.map(({ name, text }) => [name.split(' ').at(-1), text]))('a mutated %s file is read or refused', async (_, text = '') => {
-  const isJson = readJson(text).json !== undefined;
-  const input = isJson ? fc.oneof(mutatedText(text), mutatedJson(text)) : mutatedText(text);
-  await expect(survives(input, readAnyFile, 100)).resolves.toBeUndefined();
-});
+test.each(HOSTILE_FILES.map(({ name, text }) => [name.split(' ').at(-1), text]))(
+  'a mutated %s file is read or refused',
+  async (_, text = '') => {
+    const isJson = readJson(text).json !== undefined;
+    const input = isJson ? fc.oneof(mutatedText(text), mutatedJson(text)) : mutatedText(text);
+    await expect(survives(input, readAnyFile, 100)).resolves.toBeUndefined();
+  },
+);
 
 describe('mutated text is read or refused by', () => {
   const parsers: Record<string, [(text: string) => unknown, ...string[]]> = {
-    filters: [parseFilter, 'a.b:(x OR "y z") AND NOT @timestamp:[now-7d TO *] https://a.example/b*'],
-    'date maths': [(text) => periodOf(text, 1e12, 'Europe/Berlin'), 'now-7d+1M/w', '2026-03-29T02:30||-1y/d', '2026-02'],
-    dates: [readDate, 'Tue, 07 Jul 2026 09:00:00 CEST', '2026-03-01T10:00:00.000Z', '25/04/26 1:05 pm'],
-    aggregations: [(text) => parseAggregations(LOCAL_OWNER, signals, text), 'threat_actors(limit:5),published_at(by:month)'],
+    filters: [
+      parseFilter,
+      'a.b:(x OR "y z") AND NOT @timestamp:[now-7d TO *] https://a.example/b*',
+    ],
+    'date maths': [
+      (text) => periodOf(text, 1e12, 'Europe/Berlin'),
+      'now-7d+1M/w',
+      '2026-03-29T02:30||-1y/d',
+      '2026-02',
+    ],
+    dates: [
+      readDate,
+      'Tue, 07 Jul 2026 09:00:00 CEST',
+      '2026-03-01T10:00:00.000Z',
+      '25/04/26 1:05 pm',
+    ],
+    aggregations: [
+      (text) => parseAggregations(LOCAL_OWNER, signals, text),
+      'threat_actors(limit:5),published_at(by:month)',
+    ],
     'indicator extraction': [extractIndicators, PROSE],
     defanging: [(text) => [refang(text), defangText(text), defangIndicator(text)], PROSE],
-    'supplier tables': [(text) => readSupplierTable(readDocument(Buffer.from(text), 'file')), 'Name,Domains (all)\n"Acme, Inc",acme.example\n'],
-    'launch arguments': [(text) => parseLaunch(text.split(' '), { isAppInArguments: false }), `--data d a.json ${LINK} --data=e`],
+    'supplier tables': [
+      (text) => readSupplierTable(readDocument(Buffer.from(text), 'file')),
+      'Name,Domains (all)\n"Acme, Inc",acme.example\n',
+    ],
+    'launch arguments': [
+      (text) => parseLaunch(text.split(' '), { isAppInArguments: false }),
+      `--data d a.json ${LINK} --data=e`,
+    ],
   };
   test.each(Object.keys(parsers))('%s', async (name) => {
     const [parse, ...samples] = parsers[name];
@@ -83,10 +114,17 @@ describe('mutated text is read or refused by', () => {
     const folder = scratchFolder();
     const [database, backup, restored] = ['a', 'b', 'c'].map((name) => path.join(folder, name));
     writeFileSync(database, 'the bytes of a database');
-    await pack(database, { created_at: '2026-01-01T00:00:00Z', protection: 'passphrase', salt: 'ab' }, backup);
+    await pack(
+      database,
+      { created_at: '2026-01-01T00:00:00Z', protection: 'passphrase', salt: 'ab' },
+      backup,
+    );
     const property = fc.asyncProperty(mutatedText(readFileSync(backup, 'utf8')), async (text) => {
       writeFileSync(backup, text);
-      const outcome = await unpack(backup, restored).then(() => readFileSync(restored, 'utf8'), (error) => error.message);
+      const outcome = await unpack(backup, restored).then(
+        () => readFileSync(restored, 'utf8'),
+        (error) => error.message,
+      );
       expect(['the bytes of a database', DAMAGED, TOO_NEW]).toContain(outcome);
     });
     await fc.assert(property, { seed, numRuns: 100 });
@@ -105,7 +143,11 @@ test('long runs, which a quadratic pattern would take hours over, are read', () 
 
 test('JSON behind a comment, or in a fence, is read', () => {
   const { text } = HOSTILE_FILES.find(({ name }) => name.endsWith(' kev')) ?? { text: '' };
-  for (const file of [`# Saved on Monday\n${text}`, `// a\r\n\r\n// b\r\n${text}`, `\`\`\`json\n${text}\n\`\`\`\n`]) {
+  for (const file of [
+    `# Saved on Monday\n${text}`,
+    `// a\r\n\r\n// b\r\n${text}`,
+    `\`\`\`json\n${text}\n\`\`\`\n`,
+  ]) {
     expect(readAnyFile(file).entries).toEqual(readAnyFile(text).entries);
   }
 });
@@ -120,6 +162,8 @@ test('addresses beside remarks are not taken for a leak, and a header settles it
 });
 
 test("a table in a chat's fence, with a spreadsheet's day numbers, is read", () => {
-  const { signals: read, skipped } = readAnyFile('```csv\nurl,date\nhttps://a.example/,46102\n```\n');
+  const { signals: read, skipped } = readAnyFile(
+    '```csv\nurl,date\nhttps://a.example/,46102\n```\n',
+  );
   expect([read.map(({ date }) => date), skipped]).toEqual([['2026-03-21T00:00:00.000Z'], []]);
 });

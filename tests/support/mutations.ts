@@ -35,6 +35,8 @@ export function mutatedJson(sample: string) {
   JSON.parse(sample, () => count++);
   return fc.tuple(fc.nat(), fc.constantFrom<unknown>(...VALUES)).map(([at, other]) => {
     let seen = 0;
-    return JSON.stringify(JSON.parse(sample, (_, value) => (seen++ === at % count ? other : value)));
+    return JSON.stringify(
+      JSON.parse(sample, (_, value) => (seen++ === at % count ? other : value)),
+    );
   });
 }

@@ -42,7 +42,8 @@ export const credentialLines: Format = lineFormat(
   'leaked credentials (lines)',
   (head, { ownDomains }) => {
     const read = isStructured(head) ? undefined : lineReaderFor(head.text, ownDomains);
-    if (read === anyLoginIn && isMostly(head.text, isAddressAndRemark)) throw new FileError(REMARKS_OR_PASSWORDS);
+    if (read === anyLoginIn && isMostly(head.text, isAddressAndRemark))
+      throw new FileError(REMARKS_OR_PASSWORDS);
     return read && leakInParts(() => (part) => readLoginLines(part, read), ownDomains);
   },
 );

@@ -43,7 +43,9 @@ export function parseAggregations(
   return commaSeparated(text).map((item) => {
     const [, name, settings = ''] = /^([@\w.]+)\s*(?:\((.*)\))?$/.exec(item) ?? [];
     if (!name) throw new ApiError('BadRequest', `"${item}" is not written as field(limit:5).`);
-    const pairs = commaSeparated(settings).map((setting) => setting.split(':').map((half) => half.trim()));
+    const pairs = commaSeparated(settings).map((setting) =>
+      setting.split(':').map((half) => half.trim()),
+    );
     const options = parseInput(optionsSchema, Object.fromEntries(pairs));
 
     const { relations, collection: reached, rest } = followPath(principal, collection, name);
