@@ -137,4 +137,12 @@ test('a takedown that is sent as a service request is on the list of takedowns',
   await user.call('POST', 'issue/rfis', { name: 'Request takedown', description: 'Phishing' });
   expect(await user.total('issue/rfis', REQUEST_LISTS.takedown.filter)).toBe(1);
   expect(await user.total('issue/rfis', REQUEST_LISTS.request.filter)).toBe(0);
+
+  const colleague = new TestPortal(user.portal, user.database, { ...user.principal, userId: 999 });
+  expect((await colleague.get('notifications')).counts).toMatchObject({
+    takedowns: 1,
+    requests: 0,
+  });
+  const { counts } = await colleague.call('POST', 'notifications/read');
+  expect(counts).toMatchObject({ takedowns: 0, requests: 0 });
 });

@@ -1,9 +1,11 @@
 import { UNREAD_AREAS, type Notifications, type UnreadArea } from '#shared/api/notifications.ts';
 import { hasPermission } from '#shared/permissions.ts';
 import { VULNERABILITY_ALERTS } from '#shared/queue-views.ts';
+import { REQUEST_LISTS } from '#shared/request-kinds.ts';
 import type { Collection, TicketName } from '../collections/collection.ts';
 import { COLLECTIONS } from '../collections/collections.ts';
 import { cappedCount } from './query/list-records.ts';
+import { conditionOf, recordsWhere } from './query/record-filter.ts';
 import { RECORDS } from './query/table.ts';
 import { tallyStatement, type Tally } from './queue/tally.ts';
 import { logReading, readIds } from './read-state.ts';
@@ -14,8 +16,13 @@ import { sql, type Sql } from './sql.ts';
 const TICKETS_OF: Record<UnreadArea, TicketName[]> = {
   finished_intel: ['finished_intel'],
   raw_intel: ['raw_intel'],
-  takedowns: ['takedowns'],
-  requests: ['rfis', 'support'],
+  takedowns: REQUEST_LISTS.takedown.collections,
+  requests: REQUEST_LISTS.request.collections,
+};
+
+const FILTER_OF: Partial<Record<UnreadArea, string>> = {
+  takedowns: REQUEST_LISTS.takedown.filter,
+  requests: REQUEST_LISTS.request.filter,
 };
 
 /** The part that reads every alert, and is the same for all who see the same clients. */
@@ -50,7 +57,7 @@ function withUnread(view: View, alerts: AlertCounts): Notifications {
   for (const area of UNREAD_AREAS) {
     const collections = readableIn(view.principal, area);
     if (collections.length === 0) continue;
-    counts[area] = collections.reduce((sum, each) => sum + countUnread(view, each), 0);
+    counts[area] = collections.reduce((sum, each) => sum + countUnread(view, each, area), 0);
     total += counts[area];
   }
   return { counts, total, wakes_at: alerts.wakes_at };
@@ -77,8 +84,9 @@ function readableIn(principal: Principal, area: UnreadArea): Collection[] {
   return collections.filter((collection) => mayRead(principal, collection));
 }
 
-function countUnread({ db, principal }: View, collection: Collection): number {
-  const where = isUnread(principal, collection);
+function countUnread({ db, principal }: View, collection: Collection, area: UnreadArea): number {
+  const inArea = conditionOf(principal, collection, FILTER_OF[area] ?? '');
+  const where = sql`${isUnread(principal, collection)} AND ${recordsWhere(principal, collection, inArea)}`;
   return cappedCount(db, { table: RECORDS, from: sql`records r`, where });
 }
 
