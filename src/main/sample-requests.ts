@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { pageOf } from '#shared/api/basics.ts';
+import { DAY_MS } from '#shared/durations.ts';
 import { REQUEST_COLLECTIONS } from '#shared/request-status.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 const idSchema = z.object({ id: z.int() });
 const fieldsSchema = z.record(z.string(), z.string());

@@ -1,8 +1,7 @@
+import { DAY_MS, HOUR_MS } from './durations.ts';
 import { fromWallClock, toWallClock } from './time-zone.ts';
 import { countOf } from './words.ts';
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 const MORNING = '09:00';
 
 const UNITS = { minute: 60_000, hour: HOUR_MS, day: DAY_MS, week: 7 * DAY_MS };

@@ -1,8 +1,9 @@
+import { MINUTE_MS } from './durations.ts';
+
 export const UTC = 'UTC';
 
 export const CALENDAR_DAY_ENDING = 'T00:00:00.000Z';
 
-const MINUTE_MS = 60_000;
 /** Every zone changes its offset on a quarter of an hour, so offsets are remembered by those. */
 const SLOT_MS = 15 * MINUTE_MS;
 const REMEMBERED_SLOTS = 50_000;

@@ -2,6 +2,7 @@ import { accountSchema } from '#shared/api/account.ts';
 import { pageOf, prioritySchema, type Page } from '#shared/api/basics.ts';
 import { notificationsSchema } from '#shared/api/notifications.ts';
 import { alertSchema, type Alert } from '#shared/api/tickets.ts';
+import { HOUR_MS } from '#shared/durations.ts';
 import { allOf, quoted } from '#shared/filter/write-filter.ts';
 import type { Threshold } from '#shared/ipc/windows.ts';
 import { hasPermission } from '#shared/permissions.ts';
@@ -12,7 +13,7 @@ import { NAMED_ALERTS, noticeOf, type Notice } from './alert-notice.ts';
 /** An import raises its alerts in many transactions. Waiting for calm makes them one notice. */
 const CALM_MS = 1500;
 const LONGEST_WAIT_MS = 30_000;
-const LONGEST_TIMER_MS = 3_600_000;
+const LONGEST_TIMER_MS = HOUR_MS;
 
 const alertPageSchema = pageOf(alertSchema);
 

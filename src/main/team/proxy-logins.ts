@@ -1,7 +1,8 @@
+import { MINUTE_MS } from '#shared/durations.ts';
 import type { ProxyLogin, ProxyQuestion } from '#shared/ipc/workspaces.ts';
 
 /** After "Cancel", background requests leave the analyst in peace for this long. */
-const QUIET_MS = 10 * 60_000;
+const QUIET_MS = 10 * MINUTE_MS;
 
 /** Asks the analyst for a proxy's password. Chromium remembers an accepted one until exit. */
 export class ProxyLogins {

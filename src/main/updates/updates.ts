@@ -1,5 +1,6 @@
 import { app, autoUpdater as nativeUpdater } from 'electron';
 import type { AppUpdater } from 'electron-updater';
+import { HOUR_MS, MINUTE_MS } from '#shared/durations.ts';
 import { faultOf } from '#shared/fault.ts';
 import type { Policy } from '#shared/policy.ts';
 import { describeUpdate, type UpdateStatus } from '#shared/update-status.ts';
@@ -12,9 +13,9 @@ import { describeUpdateProblem } from './update-problem.ts';
 import { findUpdateSource, type UpdateSource } from './update-source.ts';
 
 const FIRST_CHECK_MS = 5000;
-const CHECK_EVERY_MS = 4 * 60 * 60_000;
+const CHECK_EVERY_MS = 4 * HOUR_MS;
 /** electron-updater's own time-out does not work through Chromium. */
-const STALLED_AFTER_MS = 5 * 60_000;
+const STALLED_AFTER_MS = 5 * MINUTE_MS;
 
 /** Finds and downloads updates by itself, and installs one only when the analyst says so. */
 export class Updates {

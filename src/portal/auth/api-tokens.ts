@@ -1,9 +1,9 @@
 import { ApiError } from '#shared/api-error.ts';
 import type { ApiToken } from '#shared/api/administration.ts';
+import { DAY_MS } from '#shared/durations.ts';
 import type { Database } from '../store/database.ts';
 import { sql, type Sql } from '../store/sql.ts';
 import { aboutUser, audit } from './audit-log.ts';
-import { DAY_MS } from './durations.ts';
 import { issueToken, revokeToken } from './tokens.ts';
 import { getUser, isService } from './users.ts';
 import type { Caller } from './visit.ts';

@@ -1,6 +1,6 @@
 import { ApiError } from '#shared/api-error.ts';
+import { MINUTE_MS } from '#shared/durations.ts';
 import { countOf } from '#shared/words.ts';
-import { MINUTE_MS } from './durations.ts';
 
 const WINDOW_MS = 15 * MINUTE_MS;
 

@@ -1,11 +1,11 @@
 import { parse } from 'hono/utils/cookie';
 import { SESSION_COOKIE } from '#shared/api/auth.ts';
+import { MINUTE_MS } from '#shared/durations.ts';
 import { isStaff, type Role } from '#shared/permissions.ts';
 import type { Database } from '../store/database.ts';
 import { clientIds } from '../store/profiles.ts';
 import { NOBODY, type Principal } from '../store/scope.ts';
 import { getClient, subclientsOf } from './clients.ts';
-import { MINUTE_MS } from './durations.ts';
 import { findToken, hasExpired, markUsed, type Token } from './tokens.ts';
 import { canSignIn, getUser, isService, mustActivate2fa, nameOf, type User } from './users.ts';
 import type { Visit } from './visit.ts';

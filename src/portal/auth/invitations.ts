@@ -1,8 +1,8 @@
 import { ApiError, parseInput } from '#shared/api-error.ts';
 import type { Delivery, ListedUser, NewUser } from '#shared/api/administration.ts';
 import { newPasswordSchema, type Invitation, type RegistrationRequest } from '#shared/api/auth.ts';
+import { DAY_MS } from '#shared/durations.ts';
 import { aboutUser, audit } from './audit-log.ts';
-import { DAY_MS } from './durations.ts';
 import { invitationLetter, type Link } from './letters.ts';
 import { deliver, issueLink } from './mailed-links.ts';
 import { hashPassword } from './passwords.ts';

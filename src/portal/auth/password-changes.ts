@@ -1,7 +1,7 @@
 import { ApiError } from '#shared/api-error.ts';
 import type { Delivery } from '#shared/api/administration.ts';
+import { DAY_MS, HOUR_MS } from '#shared/durations.ts';
 import { aboutUser, audit } from './audit-log.ts';
-import { DAY_MS, HOUR_MS } from './durations.ts';
 import { resetLetter, type Link } from './letters.ts';
 import { deliver, issueLink } from './mailed-links.ts';
 import { confirmPassword } from './password-login.ts';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { ApiError, messageOf } from '#shared/api-error.ts';
 import type { SamlStartRequest } from '#shared/api/auth.ts';
+import { MINUTE_MS } from '#shared/durations.ts';
 import { audit } from './audit-log.ts';
 import { getClient } from './clients.ts';
-import { MINUTE_MS } from './durations.ts';
 import { userOrStandIn } from './precheck.ts';
 import { SAML_REQUEST_MS, type SamlRequest } from './saml-requests.ts';
 import { openSession, withCookie } from './sessions.ts';

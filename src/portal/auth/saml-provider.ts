@@ -1,7 +1,7 @@
 // This is loaded only when it is needed, because its XML libraries are large.
 import { generateServiceProviderMetadata, SAML, ValidateInResponseTo } from '@node-saml/node-saml';
+import { MINUTE_MS } from '#shared/durations.ts';
 import type { Client } from './clients.ts';
-import { MINUTE_MS } from './durations.ts';
 import { SAML_REQUEST_MS } from './saml-requests.ts';
 import { certificatesIn, serviceProviderOf } from './saml-settings.ts';
 import type { Site } from './visit.ts';

@@ -1,5 +1,5 @@
 import type { CacheProvider } from '@node-saml/node-saml';
-import { MINUTE_MS } from './durations.ts';
+import { MINUTE_MS } from '#shared/durations.ts';
 
 export const SAML_REQUEST_MS = 10 * MINUTE_MS;
 

@@ -1,7 +1,7 @@
 import { serialize } from 'hono/utils/cookie';
 import { SESSION_COOKIE, type SignedIn } from '#shared/api/auth.ts';
+import { DAY_MS } from '#shared/durations.ts';
 import { aboutUser, audit } from './audit-log.ts';
-import { DAY_MS } from './durations.ts';
 import { principalOf } from './identify.ts';
 import { issueToken, revokeToken } from './tokens.ts';
 import { authTypeOf, mustActivate2fa, updateUser, type User } from './users.ts';

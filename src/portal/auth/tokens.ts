@@ -1,8 +1,8 @@
 import { hash, randomBytes } from 'node:crypto';
 import { ApiError } from '#shared/api-error.ts';
+import { DAY_MS } from '#shared/durations.ts';
 import type { Database } from '../store/database.ts';
 import { listOf, sql } from '../store/sql.ts';
-import { DAY_MS } from './durations.ts';
 
 export type TokenKind = 'session' | 'api' | 'invitation' | 'reset' | 'saml' | 'recovery';
 

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { isIPv6 } from 'node:net';
 import { messageOf } from '#shared/api-error.ts';
+import { MINUTE_MS } from '#shared/durations.ts';
 import { textOf } from '../formats/format.ts';
 
 const GRACE_MS = 10_000;
@@ -11,7 +12,7 @@ const SERVER_OPTIONS = {
   // A filter of 8 KB can be three times as long in a URL.
   maxHeaderSize: 64 * 1024,
   // Long enough for the largest import over a slow VPN.
-  requestTimeout: 30 * 60_000,
+  requestTimeout: 30 * MINUTE_MS,
   // Longer than a load balancer's usual minute, so that it is the one to hang up.
   keepAliveTimeout: 65_000,
 };

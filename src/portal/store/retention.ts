@@ -1,10 +1,10 @@
 import { retentionSchema, type Retention } from '#shared/api/retention.ts';
+import { DAY_MS } from '#shared/durations.ts';
 import { logChange } from './change-log.ts';
 import type { Database } from './database.ts';
 import { COMMON } from './scope.ts';
 import { sql } from './sql.ts';
 
-const DAY_MS = 86_400_000;
 
 export function readRetention(db: Database): Retention {
   const row = db.get<{ value: string }>(sql`SELECT value FROM settings WHERE name = 'retention'`);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ApiError } from '#shared/api-error.ts';
+import { MINUTE_MS } from '#shared/durations.ts';
 import { isMultipart } from '../http/submission.ts';
 import { storageFaultOf } from '../store/storage-faults.ts';
 import { RequestDelivery, type Delivery } from './delivery.ts';
@@ -46,7 +47,7 @@ export class Uploads {
   async begin(userId: number): Promise<string> {
     const id = randomUUID();
     const spool = await Spool.create(this.#folder);
-    const expiry = setTimeout(() => void this.#drop(id), IDLE_MINUTES * 60_000).unref();
+    const expiry = setTimeout(() => void this.#drop(id), IDLE_MINUTES * MINUTE_MS).unref();
     this.#open.set(id, { userId, spool, expiry });
     const own = [...this.#open].filter(([, upload]) => upload.userId === userId);
     for (const [oldest] of own.slice(0, -OPEN_PER_USER)) await this.#drop(oldest);

@@ -1,9 +1,10 @@
+import { HOUR_MS } from '#shared/durations.ts';
 import type { Database } from '../store/database.ts';
 import { isSweepDue } from '../store/retention.ts';
 import { COMMON } from '../store/scope.ts';
 import type { TaskQueue } from './task-queue.ts';
 
-const CHECK_EVERY_MS = 3_600_000;
+const CHECK_EVERY_MS = HOUR_MS;
 
 export async function sweepIfDue(db: Database, tasks: TaskQueue): Promise<void> {
   if (isSweepDue(db)) await tasks.add({ kind: 'retention', owner: COMMON });

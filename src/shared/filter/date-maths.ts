@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../durations.ts';
 import { fromWallClock, toWallClock, UTC } from '../time-zone.ts';
 
 /** The span of time that a date names, in epoch milliseconds: `2026-01` is all of January. */
@@ -9,14 +10,14 @@ export interface Period {
 
 const FIXED_UNIT_MS: Record<string, number> = {
   s: 1000,
-  m: 60_000,
-  h: 3_600_000,
-  H: 3_600_000,
-  d: 86_400_000,
-  w: 604_800_000,
+  m: MINUTE_MS,
+  h: HOUR_MS,
+  H: HOUR_MS,
+  d: DAY_MS,
+  w: 7 * DAY_MS,
 };
 /** The epoch was a Thursday, and weeks start on Monday. */
-const FIRST_MONDAY_MS = 4 * 86_400_000;
+const FIRST_MONDAY_MS = 4 * DAY_MS;
 const LAST_MOMENT_MS = Date.UTC(9999, 11, 31);
 
 const EXPRESSION = /^(?:now|(.+?)\|\|)((?:[+-]\d{1,6}[yMwdhHms])*)(?:\/([yMwdhHms]))?$/;

@@ -1,10 +1,11 @@
+import { MINUTE_MS } from '#shared/durations.ts';
 import { inMegabytes } from '#shared/limits.ts';
 import type { CollectorHost } from '../host.ts';
 import { throughMirror } from './addresses.ts';
 import { connectionFailure, DownloadError } from './download-error.ts';
 
 /** However slowly its bytes trickle in, no reply may take longer. */
-const LONGEST_REPLY_MS = 30 * 60_000;
+const LONGEST_REPLY_MS = 30 * MINUTE_MS;
 
 export interface Asking {
   headers: Record<string, string>;

@@ -1,5 +1,6 @@
 import type { Resolver } from 'node:dns/promises';
 import type { HostCheck } from '#shared/api/host-checks.ts';
+import { DAY_MS } from '#shared/durations.ts';
 import { readHost } from '../../brand/read-host.ts';
 import { DownloadError } from '../http/download-error.ts';
 import type { Run } from '../run.ts';
@@ -8,7 +9,7 @@ import type { RdapClient } from './rdap-client.ts';
 
 /** Registries ration their answers, so a backlog is worked off over several runs. */
 const RDAP_HOSTS_PER_RUN = 100;
-const RDAP_KEEPS_MS = 7 * 24 * 60 * 60 * 1000;
+const RDAP_KEEPS_MS = 7 * DAY_MS;
 
 /** Checks hosts during one run. It asks only resolvers and registries, and never a host itself. */
 export class HostChecker {

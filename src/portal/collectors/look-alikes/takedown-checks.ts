@@ -1,5 +1,6 @@
 import type { DnsAnswer, DnsStatus, HostCheck } from '#shared/api/host-checks.ts';
 import { FIELD_LABELS, type RequestChange, type RequestFields } from '#shared/api/requests.ts';
+import { DAY_MS } from '#shared/durations.ts';
 import { REQUEST_LISTS } from '#shared/request-kinds.ts';
 import { FINISHED_STATUSES } from '#shared/request-status.ts';
 import { readHost } from '../../brand/read-host.ts';
@@ -11,7 +12,7 @@ import type { View } from '../../store/scope.ts';
 import { listOf, sql } from '../../store/sql.ts';
 
 /** A site that was taken down can come back. */
-const WATCHED_AFTER_RESOLVING_MS = 30 * 24 * 60 * 60 * 1000;
+const WATCHED_AFTER_RESOLVING_MS = 30 * DAY_MS;
 
 const MEANINGS: Record<DnsStatus, string> = {
   found: 'it resolves',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { totalCounts } from '#shared/api/tasks.ts';
+import { HOUR_MS } from '#shared/durations.ts';
 import { unique } from '#shared/words.ts';
 import { defineCollector, HOURLY } from '../collector.ts';
 import { below } from '../http/addresses.ts';
@@ -9,7 +10,6 @@ import type { Run } from '../run.ts';
 import { addressSetting, numberSetting } from '../settings.ts';
 
 const VICTIM_FORMATS = ['ransomware.live victims', 'ransomwatch posts'];
-const HOUR_MS = 3_600_000;
 /** The newest hundred victims are all that a poll gives, and a busy day has more. */
 const LONGEST_SAFE_GAP_MS = 6 * HOUR_MS;
 const GROUPS_EVERY_MS = 24 * HOUR_MS;

@@ -1,15 +1,15 @@
 import { z } from 'zod';
+import { DAY_MS, MINUTE_MS } from '#shared/durations.ts';
 import { defineCollector, HOURLY } from '../collector.ts';
 import type { DownloadOptions } from '../http/downloader.ts';
 import { parseReply } from '../http/json-reply.ts';
 import type { Run } from '../run.ts';
 import { addressSetting, numberSetting, secretSetting } from '../settings.ts';
 
-const DAY_MS = 86_400_000;
 /** The API refuses a range of more than 120 days. */
 const LONGEST_RANGE_MS = 119 * DAY_MS;
 /** Each range starts a little before the last one ended, in case this computer's clock is fast. */
-const OVERLAP_MS = 15 * 60_000;
+const OVERLAP_MS = 15 * MINUTE_MS;
 const PAGE_LENGTH = 2000;
 /** NVD asks for six seconds between requests, and answers 403 to whoever is faster. */
 const ASKING: DownloadOptions = { gapMs: 6000, throttlesWith: 403, patienceMs: 120_000 };

@@ -1,9 +1,10 @@
 import { SHIFT_BREAK_HOURS, type Shift } from '#shared/api/queue.ts';
+import { HOUR_MS } from '#shared/durations.ts';
 import { ownedBy } from '../saved-searches.ts';
 import type { View } from '../scope.ts';
 import { sql } from '../sql.ts';
 
-const BREAK_MS = SHIFT_BREAK_HOURS * 3_600_000;
+const BREAK_MS = SHIFT_BREAK_HOURS * HOUR_MS;
 
 interface Marks {
   ended_at: string | null;

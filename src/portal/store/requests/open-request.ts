@@ -1,6 +1,7 @@
 import { contactFor } from '#shared/alert-indicators.ts';
 import { strictestTlp, UNMARKED_TLP } from '#shared/api/basics.ts';
 import type { NewRequest } from '#shared/api/requests.ts';
+import { DAY_MS } from '#shared/durations.ts';
 import { priceOf } from '#shared/request-status.ts';
 import { defaultName, subjectOf } from '#shared/request-subject.ts';
 import type { Requests } from '../../collections/requests.ts';
@@ -16,7 +17,6 @@ import { storeAttachment, type Upload } from './attachments.ts';
 import { requestActivity, tellAlerts } from './history.ts';
 import { clientFor, relatedRecords } from './related-records.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const DEFAULT_NAME_LENGTH = 120;
 
 export function openRequest(

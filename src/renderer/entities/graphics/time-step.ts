@@ -1,4 +1,5 @@
-import { DAY_MS, type Step } from '#renderer/ui/charts/months.ts';
+import type { Step } from '#renderer/ui/charts/months.ts';
+import { DAY_MS } from '#shared/durations.ts';
 import { bucketsOf, type Pages } from './tallies.ts';
 
 const LONGEST_BY_DAY = 45;

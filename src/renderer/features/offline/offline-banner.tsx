@@ -5,13 +5,13 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { useOfflineStatus } from '#renderer/api/offline.ts';
 import { formatDuration, formatTime } from '#renderer/ui/formats.ts';
+import { MINUTE_MS } from '#shared/durations.ts';
 import type { OfflineStatus } from '#shared/ipc/offline.ts';
 import { countOf } from '#shared/words.ts';
 import styles from './offline.module.css';
 import { OutboxDialog } from './outbox-dialog.tsx';
 import { isOutboxOpenAtom, needsChoice } from './outbox-state.ts';
 
-const MINUTE_MS = 60_000;
 
 /** Says in every window that what it shows may be old, or that a change of the analyst's is stuck. */
 export function OfflineBanner(): ReactNode {

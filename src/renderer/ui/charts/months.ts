@@ -1,4 +1,4 @@
-export const DAY_MS = 86_400_000;
+import { DAY_MS } from '#shared/durations.ts';
 
 const MONTH = new Intl.DateTimeFormat('en-GB', {
   month: 'short',

@@ -1,7 +1,6 @@
 import { atom } from 'jotai';
+import { DAY_MS, MINUTE_MS } from '#shared/durations.ts';
 
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 const UNITS = [
   { letters: 'y', length: 365 * DAY_MS },

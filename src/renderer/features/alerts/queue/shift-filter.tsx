@@ -5,12 +5,13 @@ import { markShift, shiftQuery } from '#renderer/api/queue.ts';
 import { useCommands } from '#renderer/ui/commands.ts';
 import { formatTime } from '#renderer/ui/formats.ts';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
+import { MINUTE_MS } from '#shared/durations.ts';
 import type { FilterProps } from './queue-address.ts';
 import { QUEUE_GROUP } from './queue-commands.ts';
 
 const TITLE = 'New since my last shift';
 const END_TITLE = 'End my shift';
-const REPORT_EVERY_MS = 5 * 60_000;
+const REPORT_EVERY_MS = 5 * MINUTE_MS;
 
 export function ShiftFilter({ filters, onChange }: FilterProps): ReactElement {
   const endedAt = useQuery(shiftQuery).data?.last_ended_at;
