@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { AuthType } from '#shared/api/auth.ts';
+import { readTextSetting } from '../store/settings.ts';
 import { sql } from '../store/sql.ts';
 import { authTypeOf, canSignIn, usersWhere, type User } from './users.ts';
 import { visitOf, type Caller } from './visit.ts';
@@ -20,8 +21,8 @@ export function userOrStandIn(caller: Caller, address: string): User | undefined
 
   const domain = address.slice(address.indexOf('@') + 1);
   const users = usersWhere(db, sql`u.domain = ${domain}`).filter(canSignIn);
-  const { value: secret } = db.one<{ value: string }>(sql`
-    SELECT value FROM settings WHERE name = 'precheck_secret'`);
+  const secret = readTextSetting(db, 'precheck_secret');
+  if (secret === undefined) throw new Error('The setting precheck_secret is missing.');
   // The draw is made for a real user too, so that both take as long.
   const [standIn] = users
     .map((user) => ({ user, lot: hash('sha256', `${address} ${user.id} ${secret}`) }))

@@ -3,17 +3,16 @@ import { DAY_MS } from '#shared/durations.ts';
 import { logChange } from './change-log.ts';
 import type { Database } from './database.ts';
 import { COMMON } from './scope.ts';
-import { sql } from './sql.ts';
+import { readJsonSetting, readTextSetting, removeSetting, saveJsonSetting, saveTextSetting } from './settings.ts';
 
 
 export function readRetention(db: Database): Retention {
-  const row = db.get<{ value: string }>(sql`SELECT value FROM settings WHERE name = 'retention'`);
-  return row ? retentionSchema.parse(JSON.parse(row.value)) : { signal_days: null };
+  return retentionSchema.parse(readJsonSetting(db, 'retention') ?? { signal_days: null });
 }
 
 export function saveRetention(db: Database, retention: Retention): void {
-  db.run(sql`INSERT OR REPLACE INTO settings VALUES ('retention', ${JSON.stringify(retention)})`);
-  db.run(sql`DELETE FROM settings WHERE name = 'swept_before'`);
+  saveJsonSetting(db, 'retention', retention);
+  removeSetting(db, 'swept_before');
   logChange(db, { owner: COMMON, collection: 'account' });
 }
 
@@ -27,9 +26,9 @@ export function keptSince(db: Database): string | undefined {
 export function isSweepDue(db: Database): boolean {
   const cutOff = keptSince(db);
   if (cutOff === undefined) return false;
-  return !db.get(sql`SELECT 1 FROM settings WHERE name = 'swept_before' AND value = ${cutOff}`);
+  return readTextSetting(db, 'swept_before') !== cutOff;
 }
 
 export function noteSwept(db: Database, cutOff: string): void {
-  db.run(sql`INSERT OR REPLACE INTO settings VALUES ('swept_before', ${cutOff})`);
+  saveTextSetting(db, 'swept_before', cutOff);
 }

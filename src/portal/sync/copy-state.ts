@@ -1,6 +1,7 @@
 import { copyStateSchema, readerSchema, TICKET_COLLECTIONS } from '#shared/api/sync.ts';
 import type { CopyState, Reader, SyncPart, TicketName } from '#shared/api/sync.ts';
 import type { Database } from '../store/database.ts';
+import { readJsonSetting, saveJsonSetting } from '../store/settings.ts';
 import { listOf, sql } from '../store/sql.ts';
 
 export type Progress = Pick<CopyState, SyncPart>;
@@ -23,27 +24,18 @@ export function ticketsChangedAfter(db: Database, sequence: number): TicketName[
 export function readProgress(db: Database): Progress {
   return copyStateSchema
     .pick({ tickets: true, catalogues: true })
-    .parse(readSetting(db, 'progress') ?? {});
+    .parse(readJsonSetting(db, 'progress') ?? {});
 }
 
 export function saveProgress(db: Database, progress: Partial<Progress>): void {
-  saveSetting(db, 'progress', progress);
+  saveJsonSetting(db, 'progress', progress);
 }
 
 /** Nothing until the first page has arrived. */
 export function readOwner(db: Database): Reader['principal'] | undefined {
-  return readerSchema.shape.principal.optional().parse(readSetting(db, 'principal'));
+  return readerSchema.shape.principal.optional().parse(readJsonSetting(db, 'principal'));
 }
 
 export function saveOwner(db: Database, principal: Reader['principal']): void {
-  saveSetting(db, 'principal', principal);
-}
-
-function readSetting(db: Database, name: string): unknown {
-  const row = db.get<{ value: string }>(sql`SELECT value FROM settings WHERE name = ${name}`);
-  return row && JSON.parse(row.value);
-}
-
-function saveSetting(db: Database, name: string, value: unknown): void {
-  db.run(sql`INSERT OR REPLACE INTO settings VALUES (${name}, ${JSON.stringify(value)})`);
+  saveJsonSetting(db, 'principal', principal);
 }
