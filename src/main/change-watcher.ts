@@ -1,5 +1,6 @@
 import { changesSchema, type Changes } from '#shared/api/basics.ts';
 import type { DesktopEvents } from '#shared/ipc.ts';
+import { RepeatedJob } from '#shared/repeated-job.ts';
 import { unique } from '#shared/words.ts';
 
 interface WatcherSetup {
@@ -12,12 +13,10 @@ interface WatcherSetup {
 /** Follows a portal's change log, which also shows what colleagues, imports and commands write. */
 export class ChangeWatcher {
   readonly #setup: WatcherSetup;
+  readonly #job = new RepeatedJob(() => this.#poll(), console.error);
   #timer: NodeJS.Timeout | undefined;
   #delay: number;
   #since = 0;
-  #isReading = false;
-  #isWantedAgain = false;
-  #isStopped = false;
 
   constructor(setup: WatcherSetup) {
     this.#setup = setup;
@@ -27,8 +26,7 @@ export class ChangeWatcher {
 
   /** Looks at once, so that other windows follow a write without waiting for the next poll. */
   checkNow(): void {
-    this.#isWantedAgain = true;
-    if (!this.#isReading && !this.#isStopped) void this.#poll();
+    this.#job.request();
   }
 
   /** Each account sees its own part of the log, so one's position means nothing to another. */
@@ -38,22 +36,17 @@ export class ChangeWatcher {
   }
 
   stop(): void {
-    this.#isStopped = true;
+    void this.#job.stop();
     clearTimeout(this.#timer);
   }
 
   #schedule(): void {
-    if (!this.#isStopped) this.#timer = setTimeout(() => this.checkNow(), this.#delay);
+    if (!this.#job.isStopped) this.#timer = setTimeout(() => this.checkNow(), this.#delay);
   }
 
   async #poll(): Promise<void> {
     clearTimeout(this.#timer);
-    this.#isReading = true;
-    while (this.#isWantedAgain) {
-      this.#isWantedAgain = false;
-      await this.#read();
-    }
-    this.#isReading = false;
+    await this.#read();
     this.#schedule();
   }
 

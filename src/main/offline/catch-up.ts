@@ -1,10 +1,10 @@
 import { changesSchema } from '#shared/api/basics.ts';
+import { RepeatedJob } from '#shared/repeated-job.ts';
 import type { AccountSettings } from './account-settings.ts';
 import { isOutage, type Connection } from './connection.ts';
 import { syncPage } from './copy-sync.ts';
 import type { Outbox } from './outbox.ts';
 import type { PortalCopy } from './portal-copy.ts';
-import { RepeatedJob } from './repeated-job.ts';
 import { replay } from './replay.ts';
 
 /** How stale the stored "current at" may get while nothing changes, to spare the disk. */
@@ -24,7 +24,7 @@ interface CatchUpSetup {
 /** Makes this computer and the portal agree: first the outbox, then tickets, then catalogues. */
 export class CatchUp {
   readonly #setup: CatchUpSetup;
-  readonly #job = new RepeatedJob(() => this.#step());
+  readonly #job = new RepeatedJob(() => this.#step(), console.error);
   /** How many changes have been heard of, and how many of those the copy's tickets have. */
   #heard = 0;
   #synced = 0;

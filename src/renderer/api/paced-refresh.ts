@@ -1,3 +1,5 @@
+import { RepeatedJob } from '#shared/repeated-job.ts';
+
 const LONGEST_REST_MS = 2000;
 /** It rests for this many times as long as it took. */
 const REST_FACTOR = 4;
@@ -7,23 +9,11 @@ const REST_FACTOR = 4;
  * a cheap one is as prompt as ever, and a dear one leaves the portal free for the analyst's keys.
  */
 export function paced(refresh: () => Promise<unknown>): () => void {
-  let isOwed = false;
-  let isBusy = false;
-
-  async function work(): Promise<void> {
-    isBusy = true;
-    while (isOwed) {
-      isOwed = false;
-      const start = performance.now();
-      await refresh();
-      const rest = Math.min((performance.now() - start) * REST_FACTOR, LONGEST_REST_MS);
-      await new Promise((resolve) => setTimeout(resolve, rest));
-    }
-    isBusy = false;
-  }
-
-  return () => {
-    isOwed = true;
-    if (!isBusy) void work();
-  };
+  const job = new RepeatedJob(async () => {
+    const start = performance.now();
+    await refresh();
+    const rest = Math.min((performance.now() - start) * REST_FACTOR, LONGEST_REST_MS);
+    await new Promise((resolve) => setTimeout(resolve, rest));
+  }, console.error);
+  return () => job.request();
 }

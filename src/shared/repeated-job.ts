@@ -1,12 +1,14 @@
 /** Work that runs one at a time. Asking during a run makes it run once more afterwards. */
 export class RepeatedJob {
   readonly #work: () => Promise<void>;
+  readonly #onError: (error: unknown) => void;
   #running: Promise<void> | undefined;
   #isWanted = false;
   isStopped = false;
 
-  constructor(work: () => Promise<void>) {
+  constructor(work: () => Promise<void>, onError: (error: unknown) => void) {
     this.#work = work;
+    this.#onError = onError;
   }
 
   request(): void {
@@ -29,7 +31,7 @@ export class RepeatedJob {
     await Promise.resolve();
     while (this.#isWanted && !this.isStopped) {
       this.#isWanted = false;
-      await this.#work().catch(console.error);
+      await this.#work().catch(this.#onError);
     }
     this.#running = undefined;
   }
