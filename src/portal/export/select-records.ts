@@ -3,6 +3,7 @@ import type { Page } from '#shared/api/basics.ts';
 import type { ExportRequest } from '#shared/api/exports.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { slicesOf } from '#shared/slices.ts';
 import { countOf, unique } from '#shared/words.ts';
 import type { Fields } from '../store/records.ts';
 
@@ -22,8 +23,8 @@ export async function selectRecords(list: ListPage, request: ExportRequest): Pro
 async function byIds(list: ListPage, ids: string[], path: string): Promise<Fields[]> {
   assertWithinLimit(ids.length);
   const found = new Map<string, Fields>();
-  for (let start = 0; start < ids.length; start += IDS_PER_FILTER) {
-    const terms = ids.slice(start, start + IDS_PER_FILTER).map(quoted);
+  for (const { items } of slicesOf(ids, IDS_PER_FILTER)) {
+    const terms = items.map(quoted);
     const { data } = await list(`id:(${terms.join(' OR ')})`, 0);
     for (const record of data) found.set(String(record.id), record);
   }

@@ -3,6 +3,7 @@ import { assetFields, portLabel, productLabel } from '#shared/api/assets.ts';
 import type { Asset, AssetCve, Port } from '#shared/api/assets.ts';
 import { vulnerabilityFields } from '#shared/api/catalogue.ts';
 import { PRIORITIES, vulnerabilityPriority, type Priority } from '#shared/priority.ts';
+import { slicesOf } from '#shared/slices.ts';
 import { vulnerabilities } from '../collections/catalogues.ts';
 import { assets } from '../collections/exposure.ts';
 import { readCursor, saveCursor } from '../store/cursors.ts';
@@ -52,8 +53,7 @@ export async function matchCves(view: View, startedAt: string): Promise<void> {
     );
     replaceLinks(db, { fromId: asset.id, owner: principal.clientId, versionId: null }, links);
   };
-  for (let done = 0; done < scanned.length; done += ASSETS_PER_TRANSACTION) {
-    const batch = scanned.slice(done, done + ASSETS_PER_TRANSACTION);
+  for (const { items: batch } of slicesOf(scanned, ASSETS_PER_TRANSACTION)) {
     await db.write(() => batch.forEach(({ name }) => refresh(name)));
   }
   await db.write(() => saveCursor(view, READER, latest));

@@ -2,6 +2,7 @@ import { scanFields, type Asset, type ScanRecord } from '#shared/api/assets.ts';
 import type { FileReport } from '#shared/api/tasks.ts';
 import { isWithinDomain } from '#shared/host-name.ts';
 import { isInNetwork } from '#shared/indicators/addresses.ts';
+import { slicesOf } from '#shared/slices.ts';
 import { scans } from '../collections/exposure.ts';
 import type { Scan, ScannedHost } from '../formats/scans/scan.ts';
 import type { Checkpoint } from '../ingest/store-drafts.ts';
@@ -51,9 +52,8 @@ export async function storeScan(
     const portScan = isPortScan ? byId.get(id) : undefined;
     return inventory.record(known, { host, tool: scan.tool, at, portScan, otherScans });
   };
-  for (let done = 0; done < hosts.length; done += HOSTS_PER_TRANSACTION) {
-    await checkpoint(done / hosts.length);
-    const batch = hosts.slice(done, done + HOSTS_PER_TRANSACTION);
+  for (const { items: batch, progress } of slicesOf(hosts, HOSTS_PER_TRANSACTION)) {
+    await checkpoint(progress);
     const outcomes = await view.db.write(() => batch.map(write));
     for (const outcome of outcomes) if (outcome) report[outcome]++;
   }

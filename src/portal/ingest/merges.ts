@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApiError } from '#shared/api-error.ts';
+import { slicesOf } from '#shared/slices.ts';
 import type { Collection } from '../collections/collection.ts';
 import type { Database } from '../store/database.ts';
 import { getRecord, unlistRecord, type RecordKey } from '../store/records.ts';
@@ -31,8 +32,7 @@ export async function settleMerges(
     decisions: decisionsIn(db),
     moves: plannedMoves(db, collection, owner),
   }));
-  for (let done = 0; done < moves.length; done += MOVES_PER_TRANSACTION) {
-    const batch = moves.slice(done, done + MOVES_PER_TRANSACTION);
+  for (const { items: batch } of slicesOf(moves, MOVES_PER_TRANSACTION)) {
     const isCurrent = await db.write(() => {
       if (!isDeepStrictEqual(decisionsIn(db), decisions)) return false;
       applyMoves(db, batch);

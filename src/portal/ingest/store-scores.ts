@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { vulnerabilityFields } from '#shared/api/catalogue.ts';
 import type { ImportCounts } from '#shared/api/tasks.ts';
+import { slicesOf } from '#shared/slices.ts';
 import type { ScoreList, ScoreRow } from '../formats/epss.ts';
 import { COMMON } from '../store/scope.ts';
 import { listOf, sql } from '../store/sql.ts';
@@ -31,9 +32,8 @@ export async function storeScores(
   const rows = [...new Map(listed.map((row) => [row[0], row])).values()];
   counts.unchanged += listed.length - rows.length;
 
-  for (let done = 0; done < rows.length; done += ROWS_PER_TRANSACTION) {
-    await checkpoint((done / rows.length) * LIST_SHARE);
-    const batch = rows.slice(done, done + ROWS_PER_TRANSACTION);
+  for (const { items: batch, progress } of slicesOf(rows, ROWS_PER_TRANSACTION)) {
+    await checkpoint(progress * LIST_SHARE);
     const scoredAt = date ? Date.parse(date) : 0;
     const { added, written } = await writer.db.write(() => storeRows(writer, batch, scoredAt));
     counts.added += added;
@@ -42,9 +42,8 @@ export async function storeScores(
   }
 
   const stale = staleEntries(writer);
-  for (let done = 0; done < stale.length; done += ENTRIES_PER_TRANSACTION) {
-    await checkpoint(LIST_SHARE + (done / stale.length) * (1 - LIST_SHARE));
-    const batch = stale.slice(done, done + ENTRIES_PER_TRANSACTION);
+  for (const { items: batch, progress } of slicesOf(stale, ENTRIES_PER_TRANSACTION)) {
+    await checkpoint(LIST_SHARE + progress * (1 - LIST_SHARE));
     await writer.db.write(() => batch.forEach((id) => deriveEntry(writer.db, id)));
   }
 }

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToIo } from 'node:timers/promises';
 import { signalFields } from '#shared/api/signals.ts';
 import type { ImportCounts } from '#shared/api/tasks.ts';
+import { slicesOf } from '#shared/slices.ts';
 import type { SignalDraft } from '../formats/format.ts';
 import { logChange } from '../store/change-log.ts';
 import { digestOf } from '../store/digest.ts';
@@ -61,9 +62,8 @@ function oldestFirst(drafts: SignalDraft[]): SignalDraft[] {
 
 async function prepare({ writer, mentions }: Run, drafts: SignalDraft[]): Promise<NewSignal[]> {
   const prepared: NewSignal[] = [];
-  for (let start = 0; start < drafts.length; start += PREPARED_AT_ONCE) {
+  for (const { items: some } of slicesOf(drafts, PREPARED_AT_ONCE)) {
     await yieldToIo();
-    const some = drafts.slice(start, start + PREPARED_AT_ONCE);
     const stated = await writer.db.write(() => some.map((draft) => statedEntities(writer, draft)));
     const signals = some.map((draft, at) => signalOf(writer, draft, stated[at] ?? {}));
     const mentioned = await mentions?.read(signals.map(({ fields }) => fields));

@@ -1,5 +1,6 @@
 // One client's round of checks: its takedowns' targets, its look-alikes, and generated names.
 import type { HostCheck } from '#shared/api/host-checks.ts';
+import { slicesOf } from '#shared/slices.ts';
 import { unique } from '#shared/words.ts';
 import { scorerFor } from '../../brand/score-hosts.ts';
 import { variationsOf } from '../../brand/variations.ts';
@@ -32,9 +33,8 @@ export async function checkClient(
   const hosts = unique([...known, ...generated]);
 
   const all: HostCheck[] = [];
-  for (let done = 0; done < hosts.length; done += AT_ONCE) {
-    await run.report('Checking look-alikes', done / hosts.length);
-    const some = hosts.slice(done, done + AT_ONCE);
+  for (const { items: some, progress } of slicesOf(hosts, AT_ONCE)) {
+    await run.report('Checking look-alikes', progress);
     const checks: HostCheck[] = [];
     for (const check of await Promise.all(
       some.map((host) => checker.resolve(host, readCheck(view, host))),
