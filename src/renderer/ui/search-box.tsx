@@ -1,7 +1,6 @@
 import { Button, InputGroup } from '@blueprintjs/core';
-import { useEffect, useEffectEvent, useState, type ReactElement, type Ref } from 'react';
-
-const TYPING_PAUSE_MS = 150;
+import { useState, type ReactElement, type Ref } from 'react';
+import { useTypingPause } from './typing-pause.ts';
 
 interface Props {
   label: string;
@@ -14,14 +13,8 @@ interface Props {
 /** Reports its text once typing pauses or leaves it, and follows `value` when back or forward changes it. */
 export function SearchBox({ label, value, onChange, className, inputRef }: Props): ReactElement {
   const [typed, setTyped] = useState<string>();
-  const report = useEffectEvent(onChange);
   if (typed === value) setTyped(undefined);
-
-  useEffect(() => {
-    if (typed === undefined) return undefined;
-    const timer = setTimeout(() => report(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  useTypingPause(typed, onChange);
 
   const text = typed ?? value;
   const clear = (

@@ -1,8 +1,9 @@
-import { HTMLSelect, Switch } from '@blueprintjs/core';
+import { HTMLSelect } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { SearchBox } from '#renderer/ui/search-box.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
+import { FilterSwitch } from '#renderer/ui/url-switch.tsx';
 import { allOf, asYouType } from '#shared/filter/write-filter.ts';
 import type { Catalogue, CatalogueSwitch } from './catalogue.ts';
 import styles from './catalogues.module.css';
@@ -57,7 +58,7 @@ export function CatalogueFilters(props: {
         onChange={(value) => setText(value, { replace: true })}
       />
       {switchesOf(props.catalogue).map((each) => (
-        <FilterSwitch key={each.name} {...each} />
+        <RememberedSwitch key={each.name} {...each} />
       ))}
       <HTMLSelect
         minimal
@@ -71,14 +72,8 @@ export function CatalogueFilters(props: {
   );
 }
 
-function FilterSwitch({ name, label }: CatalogueSwitch): ReactElement {
+/** Unlike a table's `UrlSwitch`, each change is a step that Back undoes. */
+function RememberedSwitch({ name, label }: CatalogueSwitch): ReactElement {
   const [value, setValue] = useUrlState(name);
-  return (
-    <Switch
-      className={styles.switch}
-      label={label}
-      checked={Boolean(value)}
-      onChange={({ target }) => setValue(target.checked ? 'true' : '')}
-    />
-  );
+  return <FilterSwitch label={label} value={value} onChange={setValue} />;
 }

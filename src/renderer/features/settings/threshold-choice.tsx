@@ -1,9 +1,8 @@
-import { SegmentedControl } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
-import { showError } from '#renderer/ui/toasts.ts';
 import { thresholdSchema, type Threshold } from '#shared/ipc/windows.ts';
+import { DesktopChoice } from './desktop-choice.tsx';
 
 const THRESHOLDS: { value: Threshold; label: string }[] = [
   { value: 'off', label: 'Off' },
@@ -18,19 +17,7 @@ export function ThresholdChoice(): ReactElement {
     queryKey: ['threshold'],
     queryFn: () => askDesktop('notifications:read-threshold', undefined),
   });
-  const choose = (value: string): void =>
-    void askDesktop('notifications:set-threshold', thresholdSchema.parse(value)).then(
-      () => query.refetch(),
-      showError,
-    );
   return (
-    <SegmentedControl
-      inline
-      size="small"
-      aria-label="Notifications"
-      options={THRESHOLDS}
-      value={query.data ?? ''}
-      onValueChange={choose}
-    />
+    <DesktopChoice label="Notifications" options={THRESHOLDS} value={query.data} save={(value) => askDesktop('notifications:set-threshold', thresholdSchema.parse(value))} onSaved={() => query.refetch()} />
   );
 }

@@ -1,11 +1,9 @@
 import { Button, InputGroup } from '@blueprintjs/core';
-import { useEffect, useEffectEvent, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useTypingPause } from '../typing-pause.ts';
 import type { JsonRow } from './json-rows.ts';
 import { findRows } from './json-search.ts';
 import styles from './json-viewer.module.css';
-
-/** A search reads every row, so it waits for a pause in typing. */
-const PAUSE_MS = 150;
 
 interface Props {
   rows: JsonRow[];
@@ -34,13 +32,10 @@ export function FindBar({ rows, onTerm, onFound }: Props): ReactElement {
     else if (found.length > 0)
       show({ term, found, place: (place + by + found.length) % found.length });
   };
-  const onPause = useEffectEvent((text: string) => {
+  // A search reads every row, so it waits.
+  useTypingPause(typed, (text) => {
     if (text !== term) move(0);
   });
-  useEffect(() => {
-    const timer = setTimeout(() => onPause(typed), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
   const onKeyDown = ({ key, shiftKey }: KeyboardEvent): void => {
     if (key === 'Enter') move(shiftKey ? -1 : 1);
   };
