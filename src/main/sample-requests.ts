@@ -3,7 +3,6 @@ import { pageOf } from '#shared/api/basics.ts';
 import { DAY_MS } from '#shared/durations.ts';
 import { REQUEST_COLLECTIONS } from '#shared/request-status.ts';
 
-
 const idSchema = z.object({ id: z.int() });
 const fieldsSchema = z.record(z.string(), z.string());
 const sampleRequestSchema = z.object({

@@ -30,8 +30,23 @@ export function indexOfPhrase(words: readonly string[], phrase: readonly string[
   return words.findIndex((_, start) => phrase.every((word, at) => words[start + at] === word));
 }
 
+/** A set of words, from a text that lists them. */
+export function wordSet(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
+}
+
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
   return `${count.toLocaleString('en-GB')} ${count === 1 ? singular : plural}`;
+}
+
+/** "a, b and c" */
+export function withAnd(words: Iterable<string>): string {
+  return new Intl.ListFormat('en-GB').format(words);
+}
+
+/** "a, b or c" */
+export function withOr(words: Iterable<string>): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 }
 
 export function unique<Item>(items: Iterable<Item>): Item[] {

@@ -17,7 +17,6 @@ export function realFile(name: string) {
 export const ATTACK = realFile('mitre-attack/enterprise-attack.json.gz');
 export const KEV_2026 = realFile('cisa-kev/known_exploited_vulnerabilities.json');
 export const KEV_2025 = realFile('cisa-kev/2025-08-25/known_exploited_vulnerabilities.json');
-export const KEV_2025_CSV = realFile('cisa-kev/2025-08-25/known_exploited_vulnerabilities.csv');
 export const VICTIMS = realFile('ransomware-live/victims-2026-01-to-02.json');
 
 /** Every folder of the real data whose formats Watchfloor imports. */

@@ -1,6 +1,7 @@
 // What speaks against a host in which a keyword was found, each with its reason and its points.
 import type { Brand } from '#shared/api/profile.ts';
 import { scriptsIn, unicodeOf } from '#shared/host-name.ts';
+import { withAnd } from '#shared/words.ts';
 import type { Occurrence } from './find-keyword.ts';
 import { lureIn } from './lure-words.ts';
 import { latinised, readHost, registeredLabel, withoutSeparators, type Host } from './read-host.ts';
@@ -13,7 +14,6 @@ export interface Clue {
 
 const POINTS = { foreignLetters: 20, ownAddress: 14, otherEnding: 6, lure: 8, sharedHosting: 4 };
 const SHORTEST_GLUED_LABEL = 4;
-const LIST = new Intl.ListFormat('en-GB');
 const MISSPELLINGS: Record<Exclude<Disguise, 'none'>, string> = {
   added: 'a letter added',
   padded: 'two letters added',
@@ -50,7 +50,7 @@ function foreignLetters({ ascii, unicode }: Host, found: Occurrence): Clue | und
   const scripts = scriptsIn(label);
   const reason =
     scripts.length > 1
-      ? `"${label}" is in mixed scripts (${LIST.format(scripts)}), with look-alike letters.`
+      ? `"${label}" is in mixed scripts (${withAnd(scripts)}), with look-alike letters.`
       : `"${label}" uses accented or look-alike letters (homoglyphs).`;
   return { points: POINTS.foreignLetters, reason };
 }

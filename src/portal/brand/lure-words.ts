@@ -1,4 +1,4 @@
-import { wordSet } from '../ingest/mentions/sentences.ts';
+import { wordSet } from '#shared/words.ts';
 
 /** What a phishing name promises its victim. */
 const LURES = wordSet(`

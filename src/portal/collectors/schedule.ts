@@ -1,9 +1,9 @@
 import type { Health } from '#shared/api/collectors.ts';
-import { MINUTE_MS } from '#shared/durations.ts';
+import { DAY_MS, MINUTE_MS } from '#shared/durations.ts';
 import type { Collector } from './collector.ts';
 import type { SavedCollector } from './saved-collector.ts';
 
-const LONGEST_BAR_MS = 24 * 60 * MINUTE_MS;
+const LONGEST_BAR_MS = DAY_MS;
 /** A collector is silent once it has missed this many turns, and at least an hour has gone by. */
 const SILENT_AFTER = { intervals: 3, minutes: 60 };
 

@@ -3,8 +3,13 @@ import { DAY_MS } from '#shared/durations.ts';
 import { logChange } from './change-log.ts';
 import type { Database } from './database.ts';
 import { COMMON } from './scope.ts';
-import { readJsonSetting, readTextSetting, removeSetting, saveJsonSetting, saveTextSetting } from './settings.ts';
-
+import {
+  readJsonSetting,
+  readTextSetting,
+  removeSetting,
+  saveJsonSetting,
+  saveTextSetting,
+} from './settings.ts';
 
 export function readRetention(db: Database): Retention {
   return retentionSchema.parse(readJsonSetting(db, 'retention') ?? { signal_days: null });

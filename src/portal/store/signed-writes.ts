@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
 import { UNCHANGED_SINCE, type Clash } from '#shared/api/sync.ts';
+import { withAnd } from '#shared/words.ts';
 import { endOfLog, isInLog } from './change-log.ts';
 import { inScope, type View } from './scope.ts';
 import { listOf, sql } from './sql.ts';
@@ -60,7 +61,7 @@ function assertNoClash({ db, principal }: View, ids: number[], since: number, en
       AND user_id IS NOT NULL AND user_id <> ${principal.userId}`);
   if (colleagues.length === 0) return;
   const clash: Clash = { sequence: end, authors: colleagues.map(({ author }) => author) };
-  const names = new Intl.ListFormat('en-GB').format(clash.authors);
+  const names = withAnd(clash.authors);
   throw new ApiError('PreconditionFailed', `${names} changed this in the meantime.`, clash);
 }
 

@@ -1,6 +1,7 @@
 import { parse as parseHost } from 'tldts';
 import { toASCII } from 'tr46';
 import type { IndicatorType } from '../api/indicators.ts';
+import { wordSet } from '../words.ts';
 
 export interface FoundIndicator {
   type: IndicatorType;
@@ -15,12 +16,8 @@ export interface Hints {
   isInPath: boolean;
 }
 
-function setOf(words: string): Set<string> {
-  return new Set(words.trim().split(/\s+/));
-}
-
-const RESERVED_ENDINGS = setOf('example test invalid localhost local internal onion i2p');
-const FILE_ENDINGS = setOf(`
+const RESERVED_ENDINGS = wordSet('example test invalid localhost local internal onion i2p');
+const FILE_ENDINGS = wordSet(`
   7z accdb ace apk appx arj asp aspx bak bat bin bmp bz2 cer cfg cgi chm class cmd conf cpl crt crx
   csv dat db deb dex dll dmg dmp doc docm docx dotm drv dylib elf eml exe gif gz hta htm html hwp
   ico img inf ini ipa iso jar jpeg jpg js jse json jsp jspx kext ko lnk log lua mp3 mp4 msc msg msi
@@ -28,9 +25,9 @@ const FILE_ENDINGS = setOf(`
   rpm rtf scpt scr sct sql svg swf sys tar tgz tmp txt vba vbe vbs vhd vhdx war wav wsf xlam xll
   xls xlsb xlsm xlsx xml xsl xz yaml yml`);
 /** Endings of both files and domains, by which of the two is the likelier. */
-const MOSTLY_FILES = setOf('zip mov py sh md so ps cab java');
-const MOSTLY_DOMAINS = setOf('pl rs one pub');
-const PRODUCT_NAMES = setOf('asp.net ado.net vb.net node.js next.js vue.js react.js');
+const MOSTLY_FILES = wordSet('zip mov py sh md so ps cab java');
+const MOSTLY_DOMAINS = wordSet('pl rs one pub');
+const PRODUCT_NAMES = wordSet('asp.net ado.net vb.net node.js next.js vue.js react.js');
 
 const LONGEST_HOST = 253;
 const LABEL = /^(?!-)[a-z\d_-]{1,63}$/;

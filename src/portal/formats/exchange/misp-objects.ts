@@ -1,15 +1,9 @@
 import { z } from 'zod';
 import { dateSchema } from '../reading/dates.ts';
+import { listSchema } from '../reading/list-schema.ts';
 import { nameSchema, proseSchema } from '../reading/text-schemas.ts';
 
 const LAST_EPOCH_SECOND = 253_402_300_799;
-
-function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z
-    .array(item)
-    .nullish()
-    .transform((items) => items ?? []);
-}
 
 /** MISP writes a flag as a boolean, a number or a text, depending on its version. */
 const flag = z
@@ -31,17 +25,20 @@ const timestamp = z
   ])
   .optional();
 
-const tags = listOf(z.object({ name: z.string() }).transform(({ name }) => name));
+const tags = listSchema(z.object({ name: z.string() }).transform(({ name }) => name));
 
 const clusterSchema = z.object({
   value: nameSchema,
   description: proseSchema,
   // An empty `meta` is written as a list.
-  meta: z.object({ synonyms: listOf(z.string()) }).catch({ synonyms: [] }),
+  meta: z.object({ synonyms: listSchema(z.string()) }).catch({ synonyms: [] }),
 });
 export type Cluster = z.infer<typeof clusterSchema>;
 
-export const galaxySchema = z.object({ type: z.string(), GalaxyCluster: listOf(clusterSchema) });
+export const galaxySchema = z.object({
+  type: z.string(),
+  GalaxyCluster: listSchema(clusterSchema),
+});
 
 export const attributeSchema = z.object({
   type: nameSchema.transform((type) => type.toLowerCase()),
@@ -55,14 +52,14 @@ export const attributeSchema = z.object({
   to_ids: flag,
   deleted: flag,
   Tag: tags,
-  Galaxy: listOf(z.unknown()),
+  Galaxy: listSchema(z.unknown()),
 });
 export type MispAttribute = z.infer<typeof attributeSchema>;
 
 export const objectSchema = z.object({
   comment: proseSchema,
   deleted: flag,
-  Attribute: listOf(z.unknown()),
+  Attribute: listSchema(z.unknown()),
 });
 
 const organisation = z.object({ name: proseSchema }).nullish();
@@ -75,9 +72,9 @@ export const eventSchema = z.object({
   Orgc: organisation,
   Org: organisation,
   Tag: tags,
-  Galaxy: listOf(z.unknown()),
-  Attribute: listOf(z.unknown()),
-  Object: listOf(z.unknown()),
-  EventReport: listOf(z.object({ content: proseSchema, deleted: flag })),
+  Galaxy: listSchema(z.unknown()),
+  Attribute: listSchema(z.unknown()),
+  Object: listSchema(z.unknown()),
+  EventReport: listSchema(z.object({ content: proseSchema, deleted: flag })),
 });
 export type MispEvent = z.infer<typeof eventSchema>;

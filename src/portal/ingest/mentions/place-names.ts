@@ -1,6 +1,7 @@
+import { wordSet } from '#shared/words.ts';
 import { ownersOf, type Match, type Mention } from './name-index.ts';
 import { isNationality } from './nationalities.ts';
-import { followsOn, isCapitalised, wordSet, type Sentence } from './sentences.ts';
+import { followsOn, isCapitalised, type Sentence } from './sentences.ts';
 import { isOrigin, isTargeted } from './targeting.ts';
 
 /** Countries that are also a bird, a person, a shirt or a state. */

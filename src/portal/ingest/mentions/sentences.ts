@@ -51,8 +51,3 @@ export function followsOn(word: Word | undefined): word is Word {
 export function isCapitalised({ written }: Word): boolean {
   return /\p{Lu}|^\d/u.test(written);
 }
-
-/** A set of words, from a text that lists them. */
-export function wordSet(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/));
-}

@@ -1,5 +1,6 @@
+import { wordSet } from '#shared/words.ts';
 import type { Match } from './name-index.ts';
-import { followsOn, wordSet, type Sentence } from './sentences.ts';
+import { followsOn, type Sentence } from './sentences.ts';
 import { ACTOR_NOUNS } from './threat-names.ts';
 
 /** How many words may stand between "targets" and the last item of its list. */

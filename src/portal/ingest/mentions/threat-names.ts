@@ -1,3 +1,4 @@
+import { wordSet } from '#shared/words.ts';
 import { isCompoundWord, isEverydayWord } from './everyday-words.ts';
 import {
   ownersOf,
@@ -7,7 +8,7 @@ import {
   type NamedEntry,
 } from './name-index.ts';
 import { isNationality } from './nationalities.ts';
-import { followsOn, isCapitalised, wordSet, type Sentence, type Word } from './sentences.ts';
+import { followsOn, isCapitalised, type Sentence, type Word } from './sentences.ts';
 
 export const THREATS: NamedCollection[] = ['threat_actors', 'malware_kits'];
 

@@ -3,6 +3,7 @@ import { EDITABLE_FIELDS, FIELD_LABELS, requestFields } from '#shared/api/reques
 import type { RequestActivity, RequestChange, RequestFields } from '#shared/api/requests.ts';
 import { attachmentFault } from '#shared/attachment-rules.ts';
 import { earnsRefund, movesFor, movesFrom, type RequestStatus } from '#shared/request-status.ts';
+import { withOr } from '#shared/words.ts';
 import type { Requests } from '../../collections/requests.ts';
 import { refundRequest } from '../credits.ts';
 import { markUnreadForOthers } from '../read-state.ts';
@@ -10,8 +11,6 @@ import { assertVersion, fieldsOf, getRecord, saveRecord, type RecordRow } from '
 import type { Principal, View } from '../scope.ts';
 import { storeAttachment, type Upload } from './attachments.ts';
 import { requestActivity, tellAlerts } from './history.ts';
-
-const CHOICE = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export interface StoredRequest {
   collection: Requests;
@@ -92,7 +91,7 @@ function assertMayMove(principal: Principal, request: RequestFields, to: Request
   const noun = request.collection === 'takedowns' ? 'takedown' : 'request';
   const allowed = movesFrom(request).map((move) => move.to);
   if (!allowed.includes(to)) {
-    const instead = allowed.length > 0 ? `It can move to ${CHOICE.format(allowed)}` : 'It is final';
+    const instead = allowed.length > 0 ? `It can move to ${withOr(allowed)}` : 'It is final';
     const message = `A ${noun} that is ${request.status} cannot move to ${to}. ${instead}.`;
     throw new ApiError('Conflict', message, { allowed });
   }

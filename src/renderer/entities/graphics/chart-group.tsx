@@ -5,7 +5,7 @@ import { formatDay } from '#renderer/ui/formats.ts';
 import { Muted, Row, Section } from '#renderer/ui/layout.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
 import { allOf } from '#shared/filter/write-filter.ts';
-import { unique } from '#shared/words.ts';
+import { unique, withOr } from '#shared/words.ts';
 import type { GroupPlan } from './chart-plans.ts';
 import { hasMarks, useCharts } from './chart-data.ts';
 import styles from './graphics.module.css';
@@ -15,8 +15,6 @@ import { PlannedChart } from './planned-chart.tsx';
 import { RecordsLink } from './records-link.tsx';
 import { totalOf } from './tallies.ts';
 import { onlyDated, onlyUndated, useSummaries } from './use-summaries.ts';
-
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 interface Props {
   group: GroupPlan;
@@ -56,7 +54,7 @@ function GroupCharts({ group, ever }: Props): ReactElement {
         <RecordsLink question={selection} tally={total} />
         <Muted>
           {inPeriod ? ' in the last year.' : ' in all.'}
-          {unknown.length > 0 && ` No ${EITHER.format(unknown)} is known.`}
+          {unknown.length > 0 && ` No ${withOr(unknown)} is known.`}
           {isEvents && <Undated group={group} />}
           {error && ` Some counts are missing. ${error.message}`}
         </Muted>

@@ -22,12 +22,11 @@ import { Failure, Loaded, Loading } from '#renderer/ui/load-states.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import { QUERY_PARAMETER } from '#shared/analytics-address.ts';
 import { rangeOf } from '#shared/search/timeframes.ts';
+import { withOr } from '#shared/words.ts';
 import type { TabAnswer } from './analytics-query.ts';
 import { FACETS, type TabPlan } from './analytics-tabs.ts';
 import styles from './analytics.module.css';
 import { Results } from './results.tsx';
-
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export function TabAnalysis({ answer }: { answer: TabAnswer }): ReactElement {
   const { tab, filter, summary } = answer;
@@ -64,7 +63,7 @@ function Facets({ selection }: { selection: Question }): ReactElement {
       {charts.filter(hasMarks).map((chart) => (
         <PlannedChart key={chart.plan.title} chart={chart} />
       ))}
-      {unknown.length > 0 && <Muted>No {EITHER.format(unknown)} is known.</Muted>}
+      {unknown.length > 0 && <Muted>No {withOr(unknown)} is known.</Muted>}
     </section>
   );
 }

@@ -12,7 +12,6 @@ import styles from './offline.module.css';
 import { OutboxDialog } from './outbox-dialog.tsx';
 import { isOutboxOpenAtom, needsChoice } from './outbox-state.ts';
 
-
 /** Says in every window that what it shows may be old, or that a change of the analyst's is stuck. */
 export function OfflineBanner(): ReactNode {
   const status = useOfflineStatus();

@@ -30,10 +30,21 @@ export function DesktopSettings(): ReactElement {
       {({ theme, clock }) => (
         <Facts>
           <Fact label="Theme">
-            <DesktopChoice label="Theme" options={THEMES} value={theme} save={(value) => askDesktop('desktop:set-theme', themeSchema.parse(value))} onSaved={() => query.refetch()} />
+            <DesktopChoice
+              label="Theme"
+              options={THEMES}
+              value={theme}
+              save={(value) => askDesktop('desktop:set-theme', themeSchema.parse(value))}
+              onSaved={() => query.refetch()}
+            />
           </Fact>
           <Fact label="Time zone">
-            <DesktopChoice label="Time zone" options={CLOCKS} value={clock} save={(value) => askDesktop('desktop:set-clock', clockSchema.parse(value))} />
+            <DesktopChoice
+              label="Time zone"
+              options={CLOCKS}
+              value={clock}
+              save={(value) => askDesktop('desktop:set-clock', clockSchema.parse(value))}
+            />
             <div>
               <Muted>
                 Times look like {formatTime(openedAt)}. Filters, charts and PDFs follow this.
@@ -52,6 +63,12 @@ export function DesktopSettings(): ReactElement {
 function PaperChoice(): ReactElement {
   const query = useQuery(paperQuery);
   return (
-    <DesktopChoice label="PDF paper" options={PAPERS} value={query.data} save={(value) => askDesktop('print:set-paper', paperSchema.parse(value))} onSaved={() => query.refetch()} />
+    <DesktopChoice
+      label="PDF paper"
+      options={PAPERS}
+      value={query.data}
+      save={(value) => askDesktop('print:set-paper', paperSchema.parse(value))}
+      onSaved={() => query.refetch()}
+    />
   );
 }

@@ -18,6 +18,12 @@ export function ThresholdChoice(): ReactElement {
     queryFn: () => askDesktop('notifications:read-threshold', undefined),
   });
   return (
-    <DesktopChoice label="Notifications" options={THRESHOLDS} value={query.data} save={(value) => askDesktop('notifications:set-threshold', thresholdSchema.parse(value))} onSaved={() => query.refetch()} />
+    <DesktopChoice
+      label="Notifications"
+      options={THRESHOLDS}
+      value={query.data}
+      save={(value) => askDesktop('notifications:set-threshold', thresholdSchema.parse(value))}
+      onSaved={() => query.refetch()}
+    />
   );
 }

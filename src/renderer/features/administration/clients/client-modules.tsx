@@ -7,10 +7,9 @@ import { Muted, Row } from '#renderer/ui/layout.tsx';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import type { ListedClient } from '#shared/api/administration.ts';
 import { MODULES, type Module } from '#shared/permissions.ts';
+import { withAnd } from '#shared/words.ts';
 import styles from '../administration.module.css';
 import { MODULE_WORDS } from './module-words.ts';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 export function ClientModules({ client }: { client: ListedClient }): ReactElement {
   // Only the ticks made here are state, so a colleague's change to another module is kept.
@@ -53,7 +52,7 @@ export function ClientModules({ client }: { client: ListedClient }): ReactElemen
       </Row>
       {isAsking && (
         <Confirmation verb="Take away" act={save} onClose={() => setAsking(false)}>
-          Take {LIST.format(removed.map((module) => MODULE_WORDS[module].name))} away from{' '}
+          Take {withAnd(removed.map((module) => MODULE_WORDS[module].name))} away from{' '}
           <b>{client.name}</b>? Its users lose access at once. No data is deleted.
         </Confirmation>
       )}

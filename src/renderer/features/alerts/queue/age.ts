@@ -1,7 +1,6 @@
 import { atom } from 'jotai';
 import { DAY_MS, MINUTE_MS } from '#shared/durations.ts';
 
-
 const UNITS = [
   { letters: 'y', length: 365 * DAY_MS },
   { letters: 'd', length: DAY_MS },
