@@ -1,5 +1,8 @@
 // One analyst's desktop, as a team portal sees it. The polling and the pacing are the app's own.
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import { messageOf } from '#shared/api-error.ts';
 import { quoted, withIds } from '#shared/filter/write-filter.ts';
@@ -22,12 +25,12 @@ export class Tally {
   readonly confirmed: { kind: string; id: number; changeId: string }[] = [];
 
   /** Resolves to nothing if the request fails. */
-  async time<Reply>(kind: string, request: () => Promise<Reply>) {
+  async time<Reply>(kind: string, ask: () => Promise<Reply>) {
     const times = this.times.get(kind) ?? [];
     this.times.set(kind, times);
     const start = performance.now();
     try {
-      return await request();
+      return await ask();
     } catch (error) {
       this.errors.push({ kind, message: messageOf(error.cause ?? error) });
       return undefined;
@@ -42,6 +45,8 @@ export class TeamDesk {
   readonly #tally: Tally;
   readonly #seat: number;
   readonly #pending = new Set<Promise<unknown>>();
+  /** As Chromium does. Node's `fetch` would open connections without limit. */
+  readonly #agent = new Agent({ keepAlive: true, maxSockets: 6 });
   #seed: number;
   #watcher: ChangeWatcher | undefined;
   #isAtWork = true;
@@ -73,6 +78,7 @@ export class TeamDesk {
     this.#isAtWork = false;
     this.#watcher.stop();
     await Promise.all(this.#pending);
+    this.#agent.destroy();
   }
 
   /** Of ten actions: four tickets opened, three statuses changed, two notes and a search. */
@@ -151,14 +157,20 @@ export class TeamDesk {
 
   async #send(kind: string, method: string, route: string, body?: object) {
     if (!this.#isAtWork) return undefined;
-    const headers = method === 'GET' ? undefined : { 'Idempotency-Key': randomUUID() };
-    const timed = this.#tally.time(kind, async () => {
-      const reply = await this.#user.send(method, route, body, headers);
-      if (reply.status >= 400) throw new Error(`${reply.status} ${reply.body.message}`);
-      return reply.body;
-    });
+    const timed = this.#tally.time(kind, () => this.#exchange(method, route, body));
     this.#pending.add(timed);
     return timed.finally(() => this.#pending.delete(timed));
+  }
+
+  async #exchange(method: string, route: string, body?: object): ReturnType<Visitor['call']> {
+    const { url, cookies } = this.#user;
+    const cookie = [...cookies].map((pair) => pair.join('=')).join('; ');
+    const headers = { cookie, ...(method !== 'GET' && { 'Idempotency-Key': randomUUID() }) };
+    const outgoing = request(`${url}/api${route}`, { method, headers, agent: this.#agent });
+    const [response] = await once(outgoing.end(JSON.stringify(body)), 'response');
+    const reply = await json(response);
+    if (response.statusCode >= 400) throw new Error(JSON.stringify(reply));
+    return reply;
   }
 
   #random() {
