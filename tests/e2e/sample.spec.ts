@@ -67,6 +67,24 @@ test('the sample workspace is labelled, can be triaged, and is kept apart', asyn
     await expect.poll(() => desktop.total('issue/incidents')).toBe(before + 1);
   });
 
+  await test.step('date fields are in en-GB, like the dates around them', async () => {
+    await desktop.openQueue();
+    await press('Timeframe');
+    const from = page.getByLabel('From (UTC)');
+    await from.pressSequentially('01022026');
+    await expect(from).toHaveValue('2026-02-01');
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('a grid widens with the window', async () => {
+    await page.getByRole('link', { name: 'Threat Actors' }).click();
+    const lastHeader = page.getByRole('button', { name: 'Last Updated' }).first();
+    const place = async () => (await lastHeader.boundingBox())?.x;
+    expect(await place()).toBeLessThan(1280);
+    await desktop.resize(1600, 720);
+    await expect.poll(place).toBeGreaterThan(1400);
+  });
+
   await test.step('an alert that does not exist is not found', async () => {
     await desktop.goTo('/incidentmanagement/alert/issue/999999');
     await expect(page.getByText('Ticket not found')).toBeVisible();

@@ -11,7 +11,7 @@ import type { Stop } from './stops.ts';
 type Size = [width: number, height: number];
 
 export const SMALL: Size = [1280, 720];
-export const LARGE: Size = [1920, 1080];
+const LARGE: Size = [1920, 1080];
 
 const FOLDER = path.join(projectRoot, 'test-results/tour');
 const ONLY = new RegExp(process.env.WATCHFLOOR_TOUR_ONLY ?? '');

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { test } from '../e2e/support/fixtures.ts';
 import { recordValues, sampleValues } from '../e2e/support/open-route.ts';
 import { SAMPLE_ROUTES } from '../e2e/support/route-table.ts';
-import { Camera, LARGE, SMALL } from './camera.ts';
+import { Camera, SMALL } from './camera.ts';
 import { show } from './show.ts';
 import * as stops from './stops.ts';
 
@@ -29,7 +29,7 @@ test('sample', async ({ launch }) => {
 
   await show(desktop, stops.screenNamed('queue'), values);
   desktop.page = await desktop.newWindow(() => desktop.page.keyboard.press('o'));
-  camera.sizes = [[640, 900], SMALL, LARGE];
+  camera.sizes = [[640, 900], SMALL];
   await camera.visit(stops.SIDE_WINDOWS);
 });
 

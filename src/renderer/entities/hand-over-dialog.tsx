@@ -125,6 +125,7 @@ function Preview({ period }: { period: Period }): ReactElement {
           <Fact label="Opened">{describeAlerts(report.opened)}</Fact>
           <Fact label="Closed">{describeAlerts(report.closed)}</Fact>
           <Fact label="Still open">{describeAlerts(report.open)}</Fact>
+          <Fact label="Pending a takedown">{describeAlerts(report.pending)}</Fact>
           <Fact label="Time to acknowledge">{describeResponse(report.time_to_acknowledge)}</Fact>
         </Facts>
       )}

@@ -1,5 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import styles from './layout.module.css';
 
 interface Props<Item> {
   items: Item[];
@@ -17,6 +18,7 @@ export function FirstFew<Item>({ items, limit, children }: Props<Item>): ReactEl
       {children(shown)}
       {hidden > 0 && (
         <Button
+          className={styles.more}
           size="small"
           variant="minimal"
           text={`+${hidden} more`}

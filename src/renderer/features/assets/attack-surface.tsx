@@ -37,7 +37,7 @@ const COLUMNS: GridColumn<Asset>[] = [
   { title: 'CVEs', width: 110, sort: '-priority', render: (asset) => <Cves asset={asset} /> },
   {
     title: 'Addresses',
-    width: 140,
+    width: 165,
     render: ({ addresses }) => <code>{addresses.map(defangIndicator).join(', ')}</code>,
   },
   {

@@ -15,7 +15,7 @@ const CATALOGUE: Catalogue<EntityOf<'sources'>> = {
   searchLabel: 'Name or any word',
   filledBy: 'Each publisher whose files you import becomes a source, which you can then grade.',
   columns: [
-    { ...common.NAME_COLUMN, width: 195, grows: 2 },
+    { ...common.NAME_COLUMN, width: 185, grows: 2 },
     { title: 'Type', width: 165, grows: 1, sort: 'type', render: ({ type }) => type },
     {
       title: 'Reliability',
@@ -24,12 +24,17 @@ const CATALOGUE: Catalogue<EntityOf<'sources'>> = {
       render: ({ reliability }) =>
         reliability ? <ReliabilityBadge reliability={reliability} /> : <Muted>Not assessed</Muted>,
     },
-    { title: 'Default TLP', width: 140, render: (source) => <TlpTag tlp={source.default_tlp} /> },
-    { title: 'URL', width: 120, grows: 3, render: ({ url }) => url && defangText(url) },
+    { title: 'Default TLP', width: 135, render: (source) => <TlpTag tlp={source.default_tlp} /> },
+    { title: 'Site', width: 140, grows: 3, render: ({ url }) => url && siteOf(url) },
     { ...common.RELEVANCY_COLUMN, grows: 1 },
     common.UPDATED_COLUMN,
   ],
 };
+
+/** In a narrow column, the start of an address would fill the room and say nothing. */
+function siteOf(url: string): string {
+  return defangText(url.replace(/^https?:\/\/(www\.)?/, '').replace(/\/$/, ''));
+}
 
 export function SourcesPage(): ReactElement {
   return <CataloguePage catalogue={CATALOGUE} />;

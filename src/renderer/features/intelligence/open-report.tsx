@@ -1,10 +1,11 @@
-import { NonIdealState, Tag } from '@blueprintjs/core';
+import { Tag } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { hasStatus } from '#renderer/api/client.ts';
 import { reportQuery } from '#renderer/api/reports.ts';
 import { CategoryIcon } from '#renderer/entities/category-icon.tsx';
 import { Muted, Row } from '#renderer/ui/layout.tsx';
+import { TicketNotFound } from '#renderer/entities/ticket-redirect.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { TlpTag } from '#renderer/ui/tags.tsx';
 import type { ReportKind } from '#shared/api/reports.ts';
@@ -16,7 +17,7 @@ import frame from '#renderer/ui/ticket-frame.module.css';
 export function OpenReport({ kind, id }: { kind: ReportKind; id: string }): ReactElement {
   const query = useQuery(reportQuery(kind, id));
   if (hasStatus(query.error, 403, 404)) {
-    return <NonIdealState icon="search" title="Ticket not found" />;
+    return <TicketNotFound />;
   }
   return (
     <Loaded query={query} loadingTitle="Loading ticket">
