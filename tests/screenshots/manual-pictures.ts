@@ -1,4 +1,6 @@
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import png from 'upng-js';
 import type { Desktop } from '../e2e/support/desktop.ts';
 import { test } from '../e2e/support/fixtures.ts';
 import { sampleValues } from '../e2e/support/open-route.ts';
@@ -15,6 +17,7 @@ interface Picture {
 
 const WIDTH = 1280;
 const HEIGHT = 760;
+const COLOURS = 256;
 
 const PICTURES: Picture[] = [
   { file: 'dashboard', screen: 'dashboard' },
@@ -25,8 +28,7 @@ const PICTURES: Picture[] = [
 ];
 
 test('the pictures in the manual', async ({ launch }) => {
-  // Coloured edges on text double a picture's size, and blur when it is scaled.
-  const desktop = await launch({ args: ['--disable-lcd-text'] });
+  const desktop = await launch();
   await desktop.setTheme('light');
   // The sample never collects, so its sources have no buttons to show.
   await desktop.page.getByRole('main').waitFor();
@@ -47,9 +49,9 @@ test('the pictures in the manual', async ({ launch }) => {
   await save(desktop, 'queue');
 });
 
-function save({ page }: Desktop, file: string, height = HEIGHT) {
-  return page.screenshot({
-    path: path.join(projectRoot, `docs/images/${file}.png`),
-    clip: { x: 0, y: 0, width: WIDTH, height },
-  });
+/** A palette makes the file a third of the size. */
+async function save({ page }: Desktop, file: string, height = HEIGHT) {
+  const shot = png.decode(await page.screenshot({ clip: { x: 0, y: 0, width: WIDTH, height } }));
+  const small = png.encode(png.toRGBA8(shot), shot.width, shot.height, COLOURS);
+  writeFileSync(path.join(projectRoot, `docs/images/${file}.png`), Buffer.from(small));
 }

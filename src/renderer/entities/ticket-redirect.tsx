@@ -15,7 +15,13 @@ export interface TicketType {
 }
 
 export function TicketNotFound(): ReactElement {
-  return <NonIdealState icon="search" title="Ticket not found" description="It may be in another workspace, or belong to a client that you cannot see." />;
+  return (
+    <NonIdealState
+      icon="search"
+      title="Ticket not found"
+      description="It may be in another workspace, or belong to a client that you cannot see."
+    />
+  );
 }
 
 /** Leads from another spelling of a ticket's route to the usual one. */
