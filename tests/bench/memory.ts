@@ -9,8 +9,8 @@ const WARM_UP = { alerts: 50, windows: 5 };
 const TARGET_PERCENT = 20;
 /** An alert is open for long enough to fetch its sightings and related tickets. */
 const VIEWING_MS = 200;
-/** The spare window is back by then, and V8 has had its idle time. Nothing forces a collection. */
-const REST_MS = 30_000;
+/** By then the spare window is back, and V8 has had idle time. Nothing forces a collection. */
+const REST_MS = 60_000;
 
 function processesUnder(pid: string): string[] {
   const childrenOf = (thread: string) => readIfAlive(`/proc/${pid}/task/${thread}/children`);

@@ -4,7 +4,7 @@ import { optionalText, pageOf } from '#shared/api/basics.ts';
 import type { Alert } from '#shared/api/tickets.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
 import { hasPermission, type Module } from '#shared/permissions.ts';
-import { ALERTS } from './alerts.ts';
+import { ALERTS, TICKET_KEPT_MS } from './alerts.ts';
 import { callApi } from './client.ts';
 
 const MOST_OF_A_KIND = 20;
@@ -35,6 +35,7 @@ export function relatedTicketsQuery(
   const parameters = { include: ['takedowns', 'rfis', 'incidents', ...reports].join(',') };
   return queryOptions<RelatedTicket[]>({
     queryKey: ['related-tickets', id, group, parameters],
+    gcTime: TICKET_KEPT_MS,
     queryFn: async ({ signal }) => {
       const [included, support, grouped] = await Promise.all([
         callApi(`${ALERTS.path}/${id}`, includedSchema, { parameters, signal }),

@@ -1,6 +1,7 @@
 import { Button, PopoverNext } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { TICKET_KEPT_MS } from '#renderer/api/alerts.ts';
 import { lookupQuery } from '#renderer/api/lookup.ts';
 import { HitList } from '#renderer/entities/hit-list.tsx';
 import { IndicatorList } from '#renderer/entities/indicator-list.tsx';
@@ -26,6 +27,7 @@ export function TicketIndicators({ alert, mayLoad }: Props): ReactNode {
   const text = known.map(({ value }) => value).join('\n');
   const { data: lookup, isError } = useQuery({
     ...lookupQuery(text, { text, types: {} }),
+    gcTime: TICKET_KEPT_MS,
     enabled: mayLoad && known.length > 0,
   });
   if (indicators.length === 0) return null;
