@@ -1,6 +1,7 @@
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { z } from 'zod';
+import { replaceFile } from '#disk/replace-file.ts';
 
 const CIPHER = 'aes-256-gcm';
 const TAG = { authTagLength: 16 };
@@ -45,8 +46,7 @@ export class SealedFile {
       tag: cipher.getAuthTag().toString('base64'),
       content: content.toString('base64'),
     };
-    writeFileSync(`${this.#file}.new`, JSON.stringify(sealed), { mode: 0o600, flush: true });
-    renameSync(`${this.#file}.new`, this.#file);
+    replaceFile(this.#file, JSON.stringify(sealed), { mode: 0o600, flush: true });
   }
 
   remove(): void {

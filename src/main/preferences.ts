@@ -1,6 +1,7 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { replaceFile } from '#disk/replace-file.ts';
 import { clockSchema, themeSchema } from '#shared/ipc.ts';
 import { workspaceIdSchema } from '#shared/ipc/workspaces.ts';
 import { paperSchema } from '#shared/paper.ts';
@@ -35,7 +36,6 @@ export class Preferences {
 
   change(change: Partial<Values>): void {
     this.#values = { ...this.#values, ...change };
-    writeFileSync(`${this.#file}.new`, `${JSON.stringify(this.#values, null, 2)}\n`);
-    renameSync(`${this.#file}.new`, this.#file);
+    replaceFile(this.#file, `${JSON.stringify(this.#values, null, 2)}\n`);
   }
 }

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { replaceFile } from '#disk/replace-file.ts';
 import { LONGEST_NAME, teamIdSchema, workspaceNameSchema } from '#shared/ipc/workspaces.ts';
 import type { OwnWorkspace, TeamWorkspace, WorkspaceEntry } from '#shared/ipc/workspaces.ts';
 import { portalAddressSchema } from './team/portal-address.ts';
@@ -79,8 +80,7 @@ export class WorkspaceList {
   }
 
   #save(teams: TeamWorkspace[]): void {
-    writeFileSync(`${this.#file}.new`, `${JSON.stringify(teams, null, 2)}\n`, { flush: true });
-    renameSync(`${this.#file}.new`, this.#file);
+    replaceFile(this.#file, `${JSON.stringify(teams, null, 2)}\n`, { flush: true });
     this.#teams = teams;
   }
 }

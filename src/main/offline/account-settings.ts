@@ -1,5 +1,6 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { replaceFile } from '#disk/replace-file.ts';
 import { offlineSettingsSchema } from '#shared/ipc/offline.ts';
 
 const { keepsCatalogues, cacheMegabytes } = offlineSettingsSchema.shape;
@@ -23,8 +24,7 @@ export class AccountSettings {
   change(changes: Partial<Values>): void {
     this.values = valuesSchema.parse({ ...this.values, ...changes });
     if (this.#file === null) return;
-    writeFileSync(`${this.#file}.new`, JSON.stringify(this.values));
-    renameSync(`${this.#file}.new`, this.#file);
+    replaceFile(this.#file, JSON.stringify(this.values));
   }
 }
 

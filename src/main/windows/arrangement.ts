@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { replaceFile } from '#disk/replace-file.ts';
 import { thresholdSchema } from '#shared/ipc/windows.ts';
 import { windowContentSchema } from '#shared/window-content.ts';
 import { placementSchema } from './window-placement.ts';
@@ -33,6 +34,5 @@ export function readArrangement(folder: string): Arrangement {
 export function writeArrangement(folder: string, arrangement: Arrangement): void {
   const file = path.join(folder, FILE);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeFileSync(`${file}.new`, `${JSON.stringify(arrangement, null, 2)}\n`);
-  renameSync(`${file}.new`, file);
+  replaceFile(file, `${JSON.stringify(arrangement, null, 2)}\n`);
 }
