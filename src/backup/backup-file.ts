@@ -6,12 +6,13 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { protectionSchema } from '#shared/backup.ts';
+import { MEGABYTE } from '#shared/limits.ts';
 
 const FIRST_LINE = 'Watchfloor backup\n';
 const FORMAT = 1;
 const LONGEST_HEADER = 4096;
 /** A backup can be guessed at offline, so each guess costs 128 MB. */
-const SCRYPT = { N: 2 ** 17, r: 8, p: 1, maxmem: 256 * 1024 * 1024 };
+const SCRYPT = { N: 2 ** 17, r: 8, p: 1, maxmem: 256 * MEGABYTE };
 
 export const DAMAGED = 'it is damaged or incomplete. Use another backup';
 export const TOO_NEW = 'it was made by a newer version of Watchfloor. Update Watchfloor first';

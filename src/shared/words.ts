@@ -1,11 +1,11 @@
 /** Whether it has only ASCII, spaces, quotes and dashes, which folding leaves as they are. */
-export function isPlainText(text: string): boolean {
+export function isAsciiProse(text: string): boolean {
   return !/[^\s!-~‘’“”–—]/.test(text);
 }
 
 /** Lower case, with compatibility forms and Latin accents folded: "Société" becomes "societe". */
 export function foldText(text: string): string {
-  if (isPlainText(text)) return text.toLowerCase();
+  if (isAsciiProse(text)) return text.toLowerCase();
   return text
     .replace(/[™℠]/g, ' ')
     .normalize('NFKD')
@@ -15,7 +15,7 @@ export function foldText(text: string): string {
 }
 
 export function wordsOf(text: string): string[] {
-  if (isPlainText(text)) return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  if (isAsciiProse(text)) return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
   return foldText(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
 }
 

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { ApiError } from '#shared/api-error.ts';
 import type { OfflineSettings, OfflineStatus, OutboxDecision } from '#shared/ipc/offline.ts';
+import { MEGABYTE } from '#shared/limits.ts';
 import { IN_MEMORY, type DatabaseAccess } from '#shared/portal-messages.ts';
 import type { PortalRequest } from '../local-portal/portal-connection.ts';
 import type { Upstream } from '../proxy/api-proxy.ts';
@@ -18,7 +19,6 @@ import { PageCache } from './page-cache.ts';
 import { PortalCopy, type StartCopy } from './portal-copy.ts';
 import { sendAgain } from './replay.ts';
 
-const MEGABYTE = 1024 * 1024;
 const NOTICE_MS = { calm: 50, longest: 250 };
 
 /** What the offline layer needs of the desktop around it. */

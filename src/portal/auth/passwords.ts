@@ -1,4 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { MEGABYTE } from '#shared/limits.ts';
 
 interface Cost {
   N: number;
@@ -9,7 +10,7 @@ interface Cost {
 /** About 32 MB for each hash. A hash carries its own cost, so this can be raised. */
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
-const MOST_MEMORY = 256 * 1024 * 1024;
+const MOST_MEMORY = 256 * MEGABYTE;
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('base64url');

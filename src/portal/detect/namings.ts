@@ -1,5 +1,5 @@
 // Finds where a text names an organisation, by one of its names or domains.
-import { CJK } from '#shared/cjk.ts';
+import { HAS_CJK } from '#shared/cjk.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
 import { hostNameOf } from '#shared/host-name.ts';
 import type { Span } from '#shared/search/matches.ts';
@@ -29,7 +29,6 @@ interface Spelling<Owner> {
 
 type PlacedWord = Word & Span;
 
-const UNSPACED = new RegExp(`[${CJK}]`, 'u');
 const HOST_RUN = /[\w\u00c0-\u052f.-]+/g;
 const INDEXED_LETTERS = 4;
 const LONGEST_ABBREVIATION = 3;
@@ -43,7 +42,7 @@ function isOrdinary(word: string): boolean {
 
 export function isEverydayName(name: string): boolean {
   const words = coreWords(name);
-  return !UNSPACED.test(name) && words.length === 1 && words.every(isOrdinary);
+  return !HAS_CJK.test(name) && words.length === 1 && words.every(isOrdinary);
 }
 
 /** Returns a function that lists the namings in a text, domains first. */
@@ -52,8 +51,8 @@ export function namingFinder<Owner extends Known>(
 ): (text: string) => Naming<Owner>[] {
   const ownersOf = domainOwners(owners);
   const spellings = owners.flatMap(spellingsOf);
-  const unspaced = spellings.filter(({ name }) => UNSPACED.test(name));
-  const spaced = spellings.filter(({ name }) => !UNSPACED.test(name));
+  const unspaced = spellings.filter(({ name }) => HAS_CJK.test(name));
+  const spaced = spellings.filter(({ name }) => !HAS_CJK.test(name));
   const index = Map.groupBy(spaced, ({ words }) => words[0]?.slice(0, INDEXED_LETTERS));
 
   return (text) => {

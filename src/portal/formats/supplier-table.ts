@@ -6,10 +6,10 @@ import { squash, unique } from '#shared/words.ts';
 import { keyOfSupplier } from '../store/supplier-ids.ts';
 import { combineSuppliers } from '../store/suppliers.ts';
 import { FileError } from './format.ts';
-import { delimiterOf, readRows } from './reading/csv.ts';
+import type { CsvRecord } from './reading/csv-records.ts';
+import { delimiterOf, DELIMITERS, readRows } from './reading/csv.ts';
 import type { Document } from './reading/document.ts';
 
-const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_SEARCH_ROWS = 30;
 
 /** Headings, squashed. A sheet with several of the name's kind uses the first kind that it has. */
@@ -24,11 +24,6 @@ const HEADINGS = {
 };
 const EMPTY_CELL = /^(?:-+|[–—?]|#?n\/?a|none|null|unknown|tb[cd])$/i;
 const SUM_ROW = /^(?:(?:grand |sub)?total\b[\s:\d]*|\d+ (?:rows|records|suppliers).*)$/i;
-
-interface Row {
-  line: number;
-  values: string[];
-}
 
 interface Columns {
   name: number;
@@ -60,7 +55,7 @@ export function readSupplierTable({ text }: Document): SupplierTable {
 }
 
 /** The delimiter is the one that gives the header the most columns that mean something. */
-function headedTable(text: string): { rows: Row[]; columns: Columns } | undefined {
+function headedTable(text: string): { rows: CsvRecord[]; columns: Columns } | undefined {
   const lines = text.split(/\r\n?|\n/, HEADER_SEARCH_ROWS);
   const headers = lines.flatMap((line, at) =>
     DELIMITERS.flatMap((delimiter) => {
@@ -95,7 +90,7 @@ function widthOf({ name, domains, products }: Columns): number {
 }
 
 /** With no header, one column holds names and any others must hold domains. */
-function bareTable(text: string): { rows: Row[]; columns: Columns } {
+function bareTable(text: string): { rows: CsvRecord[]; columns: Columns } {
   const rows = readRows(text, delimiterOf(text) ?? '\t');
   const width = rows.reduce((widest, { values }) => Math.max(widest, values.length), 0);
   const filled = Array.from({ length: width }, (_, at) => ({

@@ -41,3 +41,8 @@ export function listOf(items: readonly (string | number)[]): Sql {
   if (only !== undefined && items.length === 1) return sql`(${only})`;
   return sql`(SELECT value FROM json_each(${JSON.stringify(items)}))`;
 }
+
+/** The same for a few values, each a parameter, so that SQLite can plan by how many there are. */
+export function shortListOf(items: readonly string[]): Sql {
+  return new Sql(`(${items.map(() => '?').join(', ')})`, [...items]);
+}

@@ -1,13 +1,12 @@
 import { isIPv4, isIPv6 } from 'node:net';
 import { domainToASCII } from 'node:url';
-import { CJK } from '#shared/cjk.ts';
+import { CJK, HAS_CJK } from '#shared/cjk.ts';
 import { refang } from '#shared/defang.ts';
 import { wordsOf } from '#shared/words.ts';
 
 /** Stands between two values, so that no phrase runs from one into the next. */
 const GAP = '_';
 
-const HAS_CJK = new RegExp(`[${CJK}]`, 'u');
 const SCRIPT_RUN = new RegExp(`[${CJK}]+|[^${CJK}]+`, 'gu');
 
 // Chinese and Japanese put no space around a host name, so their letters cannot be part of one.

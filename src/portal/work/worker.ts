@@ -1,12 +1,13 @@
 // The worker thread's entry point. It does each job on a new connection, until it is sent null.
 import { getHeapStatistics } from 'node:v8';
 import { parentPort } from 'node:worker_threads';
+import { MEGABYTE } from '#shared/limits.ts';
 import { Database } from '../store/database.ts';
 import type { Order, Outcome, Reply } from './job.ts';
 import { runJob, runPart } from './run-job.ts';
 
 /** A few times what the code and its tables take. */
-const GROWN_BYTES = 160 * 1024 * 1024;
+const GROWN_BYTES = 160 * MEGABYTE;
 
 async function carryOut(order: Order): Promise<Outcome | undefined> {
   const { database, taskId, job, isPart, closing } = order;

@@ -15,6 +15,10 @@ export const recordFields = z.object({
   published_at: optionalTime,
 });
 
+/** What the caller alone has done with a ticket. */
+export const userStateSchema = z.object({ read: z.boolean() }).default({ read: false });
+export const UNREAD = 'user_state.read:false';
+
 export const EVIDENCE_KINDS = ['stated', 'reports', 'victims'] as const;
 
 /** A sector, location or technology that a record is known to target. */

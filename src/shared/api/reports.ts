@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { optionalText, referenceList, textList } from './basics.ts';
 import { indicatorSchema } from './indicators.ts';
-import { extrasSchema, recordFields, relevancySchema } from './record.ts';
+import { extrasSchema, recordFields, relevancySchema, userStateSchema } from './record.ts';
 
 export const reportFields = recordFields.extend({
   status: z.enum(['published']).default('published'),
@@ -27,7 +27,7 @@ export const reportSchema = rawReportFields.extend({
   ...relevancySchema.shape,
   ...extrasSchema.shape,
   collection: z.enum(['finished_intel', 'raw_intel']),
-  user_state: z.object({ read: z.boolean() }).default({ read: false }),
+  user_state: userStateSchema,
   sources: referenceList,
   threat_actors: referenceList,
   malware_kits: referenceList,

@@ -10,7 +10,7 @@ import {
   referenceList,
   time,
 } from './basics.ts';
-import { recordFields } from './record.ts';
+import { recordFields, userStateSchema } from './record.ts';
 
 export const REQUEST_SUBJECTS = [
   'intelligence',
@@ -72,7 +72,7 @@ export const requestFields = recordFields.extend({
 export type RequestFields = z.infer<typeof requestFields>;
 
 export const requestSchema = requestFields.extend({
-  user_state: z.object({ read: z.boolean() }).default({ read: false }),
+  user_state: userStateSchema,
   incidents: referenceList,
   finished_intel: referenceList,
   raw_intel: referenceList,

@@ -10,7 +10,7 @@ import {
   textList,
   time,
 } from './basics.ts';
-import { recordFields } from './record.ts';
+import { recordFields, userStateSchema } from './record.ts';
 
 export const CLOSING_REASONS = [
   'handled',
@@ -114,7 +114,7 @@ export const alertFields = detectionFields.extend({
 export type AlertFields = z.infer<typeof alertFields>;
 
 export const alertSchema = alertFields.extend({
-  user_state: z.object({ read: z.boolean() }).default({ read: false }),
+  user_state: userStateSchema,
   sources: referenceList,
   threat_actors: referenceList,
   malware_kits: referenceList,

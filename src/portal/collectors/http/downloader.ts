@@ -1,11 +1,11 @@
 import manifest from '../../../../package.json' with { type: 'json' };
+import { MEGABYTE } from '#shared/limits.ts';
 import { describeHtmlPage } from '../../formats/reading/html-page.ts';
 import type { CollectorHost } from '../host.ts';
 import { redirectTarget } from './addresses.ts';
 import { DownloadError, refusalBy, TOO_MANY_REQUESTS } from './download-error.ts';
 import { exchange, type Reply } from './exchange.ts';
 
-export const MEGABYTE = 1024 * 1024;
 
 const USUAL = { maxBytes: 64 * MEGABYTE, patienceMs: 60_000 };
 const RETRY_WAITS_MS = [2000, 8000, 30_000];

@@ -1,9 +1,10 @@
 import { isIP } from 'node:net';
 import type { Registration } from '#shared/api/host-checks.ts';
+import { MEGABYTE } from '#shared/limits.ts';
 import { bootstrapSchema, readRegistration, serverFor } from '../../formats/rdap.ts';
 import { below } from '../http/addresses.ts';
 import { DownloadError } from '../http/download-error.ts';
-import { MEGABYTE, type Downloader } from '../http/downloader.ts';
+import type { Downloader } from '../http/downloader.ts';
 
 const IANA = 'https://data.iana.org/rdap';
 const ASKING = {

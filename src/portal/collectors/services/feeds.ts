@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { MEGABYTE } from '#shared/limits.ts';
 import { defineCollector, HOURLY } from '../collector.ts';
-import { MEGABYTE, type DownloadOptions } from '../http/downloader.ts';
+import type { DownloadOptions } from '../http/downloader.ts';
 import { addressesSetting, needs } from '../settings.ts';
 
 const ASKING: DownloadOptions = {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { MEGABYTE } from '#shared/limits.ts';
 import { defineCollector, HOURLY } from '../collector.ts';
 import { below } from '../http/addresses.ts';
 import { DownloadError } from '../http/download-error.ts';
-import { MEGABYTE } from '../http/downloader.ts';
 import { parseReply } from '../http/json-reply.ts';
 import type { CollectedFile, Run } from '../run.ts';
 import { addressesSetting, needs, numberSetting } from '../settings.ts';

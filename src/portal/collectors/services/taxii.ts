@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { MEGABYTE } from '#shared/limits.ts';
 import { unique } from '#shared/words.ts';
 import { defineCollector, HOURLY } from '../collector.ts';
 import { hasStatus } from '../http/download-error.ts';
-import { MEGABYTE } from '../http/downloader.ts';
 import type { Run } from '../run.ts';
 import { addressesSetting, needs, secretSetting, textSetting } from '../settings.ts';
 import { cursorSchema, TaxiiCollection, type Cursor } from './taxii-collection.ts';

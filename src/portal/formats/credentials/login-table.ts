@@ -1,9 +1,8 @@
 import { squash } from '#shared/words.ts';
 import { recordReader, type CsvRecord } from '../reading/csv-records.ts';
+import { DELIMITERS, HEADER_SEARCH } from '../reading/csv.ts';
 import type { Login, LoginReader, Reading } from './login.ts';
 
-const HEADER_SEARCH = { characters: 65_536, lines: 50 };
-const DELIMITERS = [',', ';', '\t', '|'];
 
 type Column = keyof Login | 'email';
 

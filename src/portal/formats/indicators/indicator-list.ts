@@ -7,10 +7,10 @@ import { draftsOfRows, rowsInParts, type Row, type Rows } from './listed-rows.ts
 import { isDefanged, listedRange, listedValue, settleAmbiguous } from './listed-value.ts';
 import { isComment, isPlainText, linesOf } from './plain-text.ts';
 import { indicatorOf, markingIn, readTitle } from './raw-report.ts';
+import { SPEAKS_OF_INDICATORS } from './write-up-evidence.ts';
 
 /** A list dash, or the address that a hosts file sends a blocked name to. */
 const LEAD_IN = /^(?:[-*•]+\s*|(?:0\.0\.0\.0|127\.0\.0\.1)\s+)/;
-const SAYS_INDICATORS = /\b(?:iocs?|indicators?)\b/i;
 const LONGEST_HEADING = { lines: 3, characters: 120 };
 const SHARE_OF_VALUES = 0.6;
 const SHARE_OF_PROSE = 0.01;
@@ -59,7 +59,7 @@ function headingOf(document: Document): Heading | undefined {
   return {
     start: content[start]?.number ?? 1,
     about: { fileName: document.name, ...readTitle(titleIn(heading)), tlp: markingIn(remarks) },
-    saysIndicators: SAYS_INDICATORS.test(remarks),
+    saysIndicators: SPEAKS_OF_INDICATORS.test(remarks),
   };
 }
 

@@ -5,7 +5,7 @@ import type { WriteUpLine } from './write-up-lines.ts';
 /** Fewer listed values than this may be a download's checksums, or a manual's examples. */
 const ITEMS_THAT_CONVINCE = 3;
 const SHARE_OF_LINES = 0.1;
-const SPEAKS_OF_INDICATORS = /\b(?:iocs?|indicators?)\b/i;
+export const SPEAKS_OF_INDICATORS = /\b(?:iocs?|indicators?)\b/i;
 
 /** A manual or a licence has links, file names and the odd address too. */
 export function isAboutIndicators(lines: WriteUpLine[], defangs: boolean): boolean {

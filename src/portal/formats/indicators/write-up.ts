@@ -1,5 +1,6 @@
 import type { Indicator } from '#shared/api/indicators.ts';
 import { pageOfUrl } from '#shared/indicators/urls.ts';
+import { MEGABYTE } from '#shared/limits.ts';
 import { gather, type Part } from '../exchange/contents.ts';
 import { publisherNamed } from '../exchange/sources.ts';
 import type { Format } from '../format.ts';
@@ -16,7 +17,7 @@ const SIGNATURES = {
 };
 const OPENING_LINES = 15;
 /** A write-up is written by a person. Anything longer is a log or a dump, and is not scanned. */
-const LONGEST_WRITE_UP = 4 * 1024 * 1024;
+const LONGEST_WRITE_UP = 4 * MEGABYTE;
 
 export const writeUp: Format = {
   name: 'indicator write-up',

@@ -2,9 +2,9 @@ import { squash } from '#shared/words.ts';
 import { FileError, onlyPart, type Part, type Problem } from '../format.ts';
 import { recordReader, type CsvRecord } from './csv-records.ts';
 
-const DELIMITERS = [',', ';', '\t', '|'];
+export const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a header is looked for, below a title or a spreadsheet's `sep=` line. */
-const HEADER_SEARCH = { characters: 65_536, lines: 50 };
+export const HEADER_SEARCH = { characters: 65_536, lines: 50 };
 
 export interface CsvTable {
   /** Each row's cells by column name. Empty cells are left out. */

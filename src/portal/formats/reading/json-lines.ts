@@ -4,7 +4,7 @@ import type { Document } from './document.ts';
 import { readJson } from './json.ts';
 import { filledLines, LINE_TOO_LONG } from './lines.ts';
 
-const LINES_TO_TELL_BY = 50;
+export const LINES_TO_TELL_BY = 50;
 /** A blank line, a comment, or the fence around text that was pasted from a chat. */
 const NO_RECORD = /^\s*(?:$|#|\/\/|```)/;
 

@@ -1,5 +1,5 @@
 import { refang } from '#shared/defang.ts';
-import { foldText, isPlainText } from '#shared/words.ts';
+import { foldText, isAsciiProse } from '#shared/words.ts';
 
 export interface Word {
   written: string;
@@ -25,7 +25,7 @@ export function sentencesOf(text: string): Sentence[] {
 }
 
 export function wordsIn(text: string): Sentence {
-  const isPlain = isPlainText(text);
+  const isPlain = isAsciiProse(text);
   const words: Sentence = [];
   let end = 0;
   for (const written of text.match(isPlain ? PLAIN_WORD : WORD) ?? []) {

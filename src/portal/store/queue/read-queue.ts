@@ -1,14 +1,13 @@
 import type { Queue, QueueGroup, QueueQuery } from '#shared/api/queue.ts';
 import { statesIn, type QueueView } from '#shared/queue-views.ts';
 import { alerts } from '../../collections/tickets.ts';
+import { QUEUE_INDEX } from '../query/alert-scans.ts';
 import { parseSort, sortSql } from '../query/sorting.ts';
 import { RECORDS } from '../query/table.ts';
 import { assertMayRead, type Principal, type View } from '../scope.ts';
-import { joinSql, sql, type Sql } from '../sql.ts';
+import { joinSql, shortListOf, sql, type Sql } from '../sql.ts';
 import { isSnoozedAt, matchingAlerts, stateAt, tallyStatement, type Tally } from './tally.ts';
 
-/** Spelt as the indexes have it. The usual NULLS LAST would make SQLite sort every alert again. */
-const USUAL_ORDER = sql`r.priority_rank DESC, r.published_at`;
 
 /**
  * The whole of a view as ids, with no cap. A window that holds them all can keep its cursor's
@@ -32,7 +31,7 @@ export function queueStatements(
 ): Record<'ids' | 'members' | 'tally', Sql> {
   const now = new Date().toISOString();
   const isUsualOrder = !sort || sort === alerts.defaultSort;
-  const order = isUsualOrder ? USUAL_ORDER : orderOf(sort);
+  const order = isUsualOrder ? QUEUE_INDEX.order : orderOf(sort);
   const listed = sql`
     ${matchingAlerts(principal, filter, 'alerts_in_queue')} AND ${isInView(stateAt(now), view)}`;
   const forIds = isUsualOrder && !filter ? wholeView(principal, view, now) : listed;
@@ -53,8 +52,7 @@ function wholeView(principal: Principal, view: QueueView, now: string): Sql {
 }
 
 function isInView(state: Sql, view: QueueView): Sql {
-  const states = statesIn(view).map((each) => sql`${each}`);
-  return sql`${state} IN (${joinSql(states, ', ')})`;
+  return sql`${state} IN ${shortListOf(statesIn(view))}`;
 }
 
 function orderOf(sort: string): Sql {

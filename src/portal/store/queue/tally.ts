@@ -3,7 +3,7 @@ import { allOf } from '#shared/filter/write-filter.ts';
 import { alerts } from '../../collections/tickets.ts';
 import { conditionOf, recordsWhere } from '../query/record-filter.ts';
 import type { Principal } from '../scope.ts';
-import { joinSql, sql, trusted, type Sql } from '../sql.ts';
+import { joinSql, shortListOf, sql, trusted, type Sql } from '../sql.ts';
 
 export type Tally = Record<QueueState, number> & { wakes_at: string | null };
 
@@ -28,8 +28,7 @@ export function stateAt(now: string): Sql {
 
 /** Spelt so that `alerts_by_state` goes straight to them. */
 export function isSnoozedAt(now: string): Sql {
-  const statuses = statesIn('open').map((status) => sql`${status}`);
-  return sql`r.status IN (${joinSql(statuses, ', ')}) AND ${SNOOZED_UNTIL} > ${now}`;
+  return sql`r.status IN ${shortListOf(statesIn('open'))} AND ${SNOOZED_UNTIL} > ${now}`;
 }
 
 /** Selects one `Tally` of the alerts that match a filter. */

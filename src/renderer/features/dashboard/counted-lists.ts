@@ -1,6 +1,7 @@
 // What the dashboard counts. Each route lists exactly the records that its filter selects.
 import * as routes from '#renderer/entities/record-routes.ts';
 import { INTELLIGENCE_PATH } from '#renderer/entities/report-address.ts';
+import { UNREAD } from '#shared/api/record.ts';
 import { allOf, quoted } from '#shared/filter/write-filter.ts';
 import type { Permission } from '#shared/permissions.ts';
 import { REQUEST_LISTS, type RequestKind } from '#shared/request-kinds.ts';
@@ -26,7 +27,6 @@ const ALERTS = ['issue/incidents'];
 
 const AWAKE = 'NOT status:resolved AND NOT snoozed_until:>now';
 const WAKING = 'snoozed_until:{now TO now+24h]';
-const UNREAD = 'user_state.read:false';
 const PAST_DUE = 'due_at:<now/d';
 
 function at(route: string, parameters: Record<string, string>): string {

@@ -1,4 +1,5 @@
 import { useUrlState } from '#renderer/ui/url-state.ts';
+import { UNREAD } from '#shared/api/record.ts';
 import { allOf, asYouType, quoted } from '#shared/filter/write-filter.ts';
 import { rangeOf } from '#shared/search/timeframes.ts';
 
@@ -10,7 +11,6 @@ export const ORDERS = [
   { value: 'name', label: 'By title', sort: 'name' },
 ];
 
-export const UNREAD = 'user_state.read:false';
 
 /** The list's filters and order, as the portal takes them. */
 export interface ListView {

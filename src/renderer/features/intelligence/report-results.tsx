@@ -10,10 +10,11 @@ import { formatCount } from '#renderer/ui/formats.ts';
 import { ImportButton } from '#renderer/ui/import-button.tsx';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
+import { UNREAD } from '#shared/api/record.ts';
 import type { ReportKind } from '#shared/api/reports.ts';
 import { allOf } from '#shared/filter/write-filter.ts';
 import styles from './index.module.css';
-import { UNREAD, type ListView } from './list-view.ts';
+import type { ListView } from './list-view.ts';
 import { ReportList } from './report-list.tsx';
 
 const WHAT_FILLS: Record<ReportKind, { title: string; description: string }> = {

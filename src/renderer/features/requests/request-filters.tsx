@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { summaryQuery } from '#renderer/api/lists.ts';
 import { SearchBox } from '#renderer/ui/search-box.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
+import { UNREAD } from '#shared/api/record.ts';
 import { allOf, asYouType, quoted } from '#shared/filter/write-filter.ts';
 import { REQUEST_LISTS, type RequestKind } from '#shared/request-kinds.ts';
 import { FINISHED_STATUSES, statusesOf } from '#shared/request-status.ts';
@@ -11,7 +12,6 @@ import { unique } from '#shared/words.ts';
 import styles from './requests.module.css';
 
 const OPEN = `NOT status:(${FINISHED_STATUSES.join(' OR ')})`;
-const UNREAD = 'user_state.read:false';
 
 /** The list's filters, from the URL, as the portal takes them. */
 export function useRequestFilter(openId: number): string {
