@@ -1,4 +1,5 @@
-import { importsOf, isFromFolder } from '#disk/uploads.ts';
+import { isFromFolder } from '#disk/find-files.ts';
+import { importsOf } from '#disk/uploads.ts';
 import { describeCounts, totalCounts } from '#shared/api/tasks.ts';
 import type { FileReport, Task } from '#shared/api/tasks.ts';
 import { countOf } from '#shared/words.ts';

@@ -1,22 +1,15 @@
 import { createReadStream } from 'node:fs';
-import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import path from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { messageOf } from '#shared/api-error.ts';
 import { taskSchema, uploadSchema, type Task } from '#shared/api/tasks.ts';
 import { inMegabytes, LIMITS, MEGABYTE } from '#shared/limits.ts';
 import { BATCH_BYTES, inBatches } from '#shared/upload-batches.ts';
 import { describeFileError, errorCodeOf } from './file-errors.ts';
+import { findFiles, type FoundFile, type OnProblem } from './find-files.ts';
 
 const PIECE_BYTES = 4 * MEGABYTE;
 
-interface FoundFile {
-  path: string;
-  /** What reports call it: its own name, after the folders that it was found in. */
-  name: string;
-  size: number;
-}
 
-type OnProblem = (message: string) => void;
 /** Answers with the reply's JSON, or throws the portal's refusal. The path follows `/api`. */
 type Send = (path: string, init: RequestInit) => Promise<unknown>;
 
@@ -26,11 +19,7 @@ export async function* importsOf(
   send: Send,
   onProblem: OnProblem,
 ): AsyncGenerator<Task> {
-  const found: FoundFile[][] = [];
-  for (const given of paths) {
-    found.push(await filesAt(given, path.basename(path.resolve(given)), onProblem, new Set()));
-  }
-  for (const batch of inBatches(found.flat())) {
+  for (const batch of inBatches(await findFiles(paths, onProblem))) {
     const large = batch.find(({ size }) => size > BATCH_BYTES);
     const task = large
       ? await sendInPieces(large, send, onProblem)
@@ -74,45 +63,5 @@ async function sendInPieces(file: FoundFile, send: Send, onProblem: OnProblem): 
   return send(`/v0/imports?${query.toString()}`, { method: 'POST' });
 }
 
-/** Whether a report's file was found by looking through a folder, and not chosen by name. */
-export function isFromFolder(name: string): boolean {
-  return name.includes('/');
-}
 
-async function filesAt(
-  location: string,
-  name: string,
-  onProblem: OnProblem,
-  visited: Set<string>,
-): Promise<FoundFile[]> {
-  try {
-    const stats = await stat(location);
-    if (!stats.isDirectory()) return [{ path: location, name, size: stats.size }];
 
-    // A link can lead back to a folder above it.
-    const folder = await realpath(location);
-    if (visited.has(folder)) return [];
-    const isTop = visited.size === 0;
-    visited.add(folder);
-
-    const files: FoundFile[] = [];
-    for (const child of (await readdir(location)).filter(isVisible).toSorted()) {
-      const found = await filesAt(
-        path.join(location, child),
-        `${name}/${child}`,
-        onProblem,
-        visited,
-      );
-      files.push(...found);
-    }
-    if (isTop && files.length === 0) onProblem(`The folder ${location} has no files.`);
-    return files;
-  } catch (error) {
-    onProblem(describeFileError('read', location, error));
-    return [];
-  }
-}
-
-function isVisible(name: string): boolean {
-  return !name.startsWith('.') && name !== 'Thumbs.db' && name !== 'desktop.ini';
-}

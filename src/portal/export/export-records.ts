@@ -1,7 +1,7 @@
 import { strictestTlp, UNMARKED_TLP } from '#shared/api/basics.ts';
 import { INTELLIGENCE_PATHS } from '#shared/api/exports.ts';
 import type { ExportedFile, ExportFormat, ExportRequest } from '#shared/api/exports.ts';
-import { textOf } from '../formats/format.ts';
+import { textOf } from '#shared/properties.ts';
 import type { Fields } from '../store/records.ts';
 import type { View } from '../store/scope.ts';
 import { withSourceDefaults } from './entry-markings.ts';

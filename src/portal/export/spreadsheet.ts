@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { strictestTlp } from '#shared/api/basics.ts';
+import { textOf } from '#shared/properties.ts';
 import { unique } from '#shared/words.ts';
-import { textOf } from '../formats/format.ts';
 import type { Fields } from '../store/records.ts';
 import type { View } from '../store/scope.ts';
 import { markingsOf, recordIdOf } from './entry-markings.ts';

@@ -1,10 +1,11 @@
 import type { CatalogueName } from '#shared/api/catalogue.ts';
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { countOf, unique } from '#shared/words.ts';
 import type { LinkKind } from '../collections/collection.ts';
 import { attackObjectSchema, domainOfKillChain, ownReference } from './attack-objects.ts';
 import { plainDescription, relationshipSchema, statusOf } from './attack-objects.ts';
 import type { AttackObject, Relationship } from './attack-objects.ts';
-import { checkEach, latest, propertyOf, textOf, UNDATED } from './format.ts';
+import { checkEach, latest, UNDATED } from './format.ts';
 import type { Drafts, EntryDraft, EntryName, Format, LinkDraft, Source } from './format.ts';
 import { readDate } from './reading/dates.ts';
 

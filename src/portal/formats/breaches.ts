@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { hostNameOf } from '#shared/host-name.ts';
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { countOf } from '#shared/words.ts';
-import { checkEach, latest, propertyOf, textOf } from './format.ts';
+import { checkEach, latest } from './format.ts';
 import type { Format, SignalDraft, Source } from './format.ts';
 import { dateSchema, dayOrderOf, readDate, type DayOrder } from './reading/dates.ts';
 import { plainText } from './reading/html.ts';

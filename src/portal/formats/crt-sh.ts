@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { asciiHostOf } from '#shared/indicators/names.ts';
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { unique } from '#shared/words.ts';
-import { checkEach, propertyOf, textOf } from './format.ts';
+import { checkEach } from './format.ts';
 import type { Format, Problem, SignalDraft, Source } from './format.ts';
 import { dateSchema, dayOrderOf } from './reading/dates.ts';
 import { nameSchema, proseSchema } from './reading/text-schemas.ts';

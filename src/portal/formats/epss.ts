@@ -1,13 +1,7 @@
 import { z } from 'zod';
+import { textOf } from '#shared/properties.ts';
 import { cveIdSchema } from './cve-id.ts';
-import {
-  checkEach,
-  textOf,
-  type Drafts,
-  type Format,
-  type Problem,
-  type Source,
-} from './format.ts';
+import { checkEach, type Drafts, type Format, type Problem, type Source } from './format.ts';
 import { readCsv } from './reading/csv.ts';
 import { readDate } from './reading/dates.ts';
 

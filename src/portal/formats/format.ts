@@ -149,15 +149,7 @@ export function checkEach<Value>(
   return checked;
 }
 
-/** A property of a value of unknown shape, for telling formats apart and labelling bad records. */
-export function propertyOf(value: unknown, name: string): unknown {
-  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
-}
 
-export function textOf(value: unknown, name: string): string | undefined {
-  const property = propertyOf(value, name);
-  return typeof property === 'string' ? property : undefined;
-}
 
 export function latest(dates: (string | undefined)[]): string {
   return dates.reduce<string>((newest, date) => (date && date > newest ? date : newest), UNDATED);

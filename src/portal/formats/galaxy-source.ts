@@ -1,5 +1,6 @@
+import { textOf } from '#shared/properties.ts';
 import { publisherNamed } from './exchange/sources.ts';
-import { textOf, type Source } from './format.ts';
+import type { Source } from './format.ts';
 
 export const MISP_GALAXY: Source = {
   key: 'misp-galaxy',

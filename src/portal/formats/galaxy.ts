@@ -1,8 +1,9 @@
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { countOf, squash, unique } from '#shared/words.ts';
 import type { LinkKind } from '../collections/collection.ts';
 import { findLocation } from '../vocabularies/locations.ts';
 import { findSector } from '../vocabularies/sectors.ts';
-import { checkEach, FileError, propertyOf, textOf } from './format.ts';
+import { checkEach, FileError } from './format.ts';
 import type { Drafts, EntryName, Format, LinkDraft, Source } from './format.ts';
 import { MISP_GALAXY, sourceOfCluster } from './galaxy-source.ts';
 import { galaxyIdentity, galaxyValueSchema, metaOf, relatedTo } from './galaxy-values.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { countOf, squash, unique } from '#shared/words.ts';
 import { cveIdSchema } from './cve-id.ts';
-import { checkEach, latest, propertyOf, textOf } from './format.ts';
+import { checkEach, latest } from './format.ts';
 import type { Checked, Drafts, EntryDraft, Format, Source } from './format.ts';
 import { affectedProducts } from './kev-products.ts';
 import { readCsv } from './reading/csv.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { checkEach, latest, propertyOf, textOf } from './format.ts';
+import { propertyOf, textOf } from '#shared/properties.ts';
+import { checkEach, latest } from './format.ts';
 import type { Drafts, EntryDraft, Format, Source } from './format.ts';
 import { leakSiteGroup, RANSOMWARE_LIVE, RANSOMWATCH } from './leak-sites.ts';
 import { readDate } from './reading/dates.ts';

@@ -1,10 +1,11 @@
 import { getDomainWithoutSuffix } from 'tldts';
 import { z } from 'zod';
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { cveDrafts, cvssDataSchema, optionalDateSchema } from './cve-drafts.ts';
 import { scoreOf, taggedLinksSchema, translationsSchema, type CveFacts } from './cve-drafts.ts';
 import { cveIdSchema } from './cve-id.ts';
 import { productsOfCpe } from './cve-products.ts';
-import { checkEach, propertyOf, textOf, type Format, type Source } from './format.ts';
+import { checkEach, type Format, type Source } from './format.ts';
 import { listSchema } from './reading/list-schema.ts';
 import { proseSchema } from './reading/text-schemas.ts';
 

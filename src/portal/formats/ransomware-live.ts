@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { hostNameOf, isWithinDomain } from '#shared/host-name.ts';
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { unique } from '#shared/words.ts';
 import { findLocation } from '../vocabularies/locations.ts';
 import { findSector } from '../vocabularies/sectors.ts';
-import { checkEach, latest, propertyOf, textOf } from './format.ts';
+import { checkEach, latest } from './format.ts';
 import type { Drafts, EntryDraft, EntryName, Format, SignalDraft, Source } from './format.ts';
 import { leakSiteGroup, RANSOMWARE_LIVE, RANSOMWATCH } from './leak-sites.ts';
 import { dateSchema, dayOrderOf, readDate, type DayOrder } from './reading/dates.ts';

@@ -4,7 +4,7 @@ import { listQuerySchema } from '#shared/api/basics.ts';
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
 import type { Visit } from '../auth/visit.ts';
 import type { CollectorRunner } from '../collectors/runner.ts';
-import { decodeText } from '../formats/reading/document.ts';
+import { decodeText } from '../formats/reading/encoding.ts';
 import { digestOf } from '../store/digest.ts';
 import { onceForKey } from '../store/idempotency.ts';
 import type { Stores } from '../store/signals/signal-store.ts';

@@ -4,7 +4,7 @@ import { createServer as createTlsServer } from 'node:https';
 import { isIPv6 } from 'node:net';
 import { messageOf } from '#shared/api-error.ts';
 import { MINUTE_MS } from '#shared/durations.ts';
-import { textOf } from '../formats/format.ts';
+import { textOf } from '#shared/properties.ts';
 
 const GRACE_MS = 10_000;
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { textOf } from '../formats/format.ts';
+import { textOf } from '#shared/properties.ts';
 
 export const NO_PROCESS = 0;
 

@@ -4,7 +4,8 @@ import type { Alert, AlertChange, BulkItem, UndoReply } from '#shared/api/ticket
 import { alertQuery, ALERTS } from './alerts.ts';
 import { callApi } from './client.ts';
 import { EarlyEdits, type Edit } from './early-edits.ts';
-import { queryClient, refreshAfterWrite } from './query-client.ts';
+import { queryClient } from './query-client.ts';
+import { refreshAfterWrite } from './refresh.ts';
 
 const earlyEdits = new EarlyEdits<Alert>(queryClient, (id) => alertQuery(id).queryKey);
 

@@ -1,6 +1,6 @@
 import { messageOf } from '#shared/api-error.ts';
 import { networkCause } from '#shared/network-causes.ts';
-import { propertyOf, textOf } from '../../formats/format.ts';
+import { propertyOf, textOf } from '#shared/properties.ts';
 
 export const TOO_MANY_REQUESTS = 429;
 const PASSING_STATUSES = [408, TOO_MANY_REQUESTS, 500, 502, 503, 504];

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { decodeText } from '../../formats/reading/document.ts';
+import { decodeText } from '../../formats/reading/encoding.ts';
 import { readJson } from '../../formats/reading/json.ts';
 import { DownloadError } from './download-error.ts';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { NODATA, NOTFOUND, Resolver } from 'node:dns/promises';
 import type { DnsAnswer } from '#shared/api/host-checks.ts';
-import { textOf } from '../../formats/format.ts';
+import { textOf } from '#shared/properties.ts';
 
 export const NO_ANSWER = 'the resolver did not answer';
 

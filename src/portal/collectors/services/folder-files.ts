@@ -1,7 +1,7 @@
 import { constants, realpathSync, statSync, type Stats } from 'node:fs';
 import { lstat, open, readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { textOf } from '../../formats/format.ts';
+import { textOf } from '#shared/properties.ts';
 import type { CollectorHost } from '../host.ts';
 import type { Run } from '../run.ts';
 

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refang } from '#shared/defang.ts';
 import { hostNameOf } from '#shared/host-name.ts';
 import { readDate } from '../../formats/reading/dates.ts';
-import { decodeText } from '../../formats/reading/document.ts';
+import { decodeText } from '../../formats/reading/encoding.ts';
 import { contentOf } from '../../formats/streaming/content.ts';
 import { wholeDocument } from '../../formats/streaming/survey.ts';
 

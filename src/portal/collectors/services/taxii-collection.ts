@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { unique } from '#shared/words.ts';
-import { propertyOf, textOf } from '../../formats/format.ts';
 import { DownloadError, hasStatus } from '../http/download-error.ts';
 import type { Downloader } from '../http/downloader.ts';
 import { parseReply } from '../http/json-reply.ts';

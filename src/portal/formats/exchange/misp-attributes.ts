@@ -1,5 +1,6 @@
 import type { Tlp } from '#shared/api/basics.ts';
-import { checkEach, textOf, type Problem } from '../format.ts';
+import { textOf } from '#shared/properties.ts';
+import { checkEach, type Problem } from '../format.ts';
 import { readAttribute, readIndicator } from './attributes.ts';
 import type { Part } from './contents.ts';
 import { TYPE_TAG } from './export-details.ts';

@@ -1,5 +1,6 @@
+import { textOf } from '#shared/properties.ts';
 import { countOf } from '#shared/words.ts';
-import { textOf, type Drafts, type Format } from '../format.ts';
+import type { Drafts, Format } from '../format.ts';
 import { filledLines } from '../reading/lines.ts';
 import { SEVERAL_PUBLISHERS } from './sources.ts';
 

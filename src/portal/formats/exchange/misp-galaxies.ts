@@ -1,4 +1,5 @@
-import { checkEach, textOf, type EntryName, type Source } from '../format.ts';
+import { textOf } from '#shared/properties.ts';
+import { checkEach, type EntryName, type Source } from '../format.ts';
 import { gather, mentionOf, type Part } from './contents.ts';
 import { galaxySchema, type Cluster } from './misp-objects.ts';
 import { publishersIdentity, readGalaxyValue } from './subjects.ts';

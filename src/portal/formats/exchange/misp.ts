@@ -1,5 +1,6 @@
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { countOf } from '#shared/words.ts';
-import { checkEach, propertyOf, textOf, UNDATED } from '../format.ts';
+import { checkEach, UNDATED } from '../format.ts';
 import type { Drafts, EntryDraft, Format } from '../format.ts';
 import { readJson } from '../reading/json.ts';
 import { maskMispAccounts } from './account-passwords.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { strictestTlp } from '#shared/api/basics.ts';
-import { propertyOf, textOf } from '../format.ts';
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { readAttribute, readIndicator, type Attribute } from './attributes.ts';
 import { gather, type MarkedPart, type Part } from './contents.ts';
 import { TYPE_TAG } from './export-details.ts';

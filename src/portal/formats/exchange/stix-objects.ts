@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { strictestTlp, type Tlp } from '#shared/api/basics.ts';
-import { checkEach, propertyOf, textOf, UNDATED, type Problem, type Source } from '../format.ts';
+import { propertyOf, textOf } from '#shared/properties.ts';
+import { checkEach, UNDATED, type Problem, type Source } from '../format.ts';
 import { dateSchema } from '../reading/dates.ts';
 import { nameSchema, proseSchema } from '../reading/text-schemas.ts';
 import { WATCHFLOOR_EXTENSION } from './export-details.ts';

@@ -1,7 +1,8 @@
 import { strictestTlp } from '#shared/api/basics.ts';
+import { textOf } from '#shared/properties.ts';
 import { unique } from '#shared/words.ts';
 import { digestOf } from '../../store/digest.ts';
-import { latest, textOf, UNDATED, type EntryDraft, type Source } from '../format.ts';
+import { latest, UNDATED, type EntryDraft, type Source } from '../format.ts';
 import { gather, reportFieldsOf, reportMarking } from './contents.ts';
 import type { MarkedPart, Part } from './contents.ts';
 import { exportedReport, type Reading } from './export-details.ts';

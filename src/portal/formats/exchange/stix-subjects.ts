@@ -1,9 +1,10 @@
 import type { ThreatActor } from '#shared/api/catalogue.ts';
+import { textOf } from '#shared/properties.ts';
 import type { LinkKind } from '../../collections/collection.ts';
 import { findLocation } from '../../vocabularies/locations.ts';
 import { findSector } from '../../vocabularies/sectors.ts';
 import { plainDescription } from '../attack-objects.ts';
-import { textOf, type EntryDraft, type EntryName, type LinkDraft, type Source } from '../format.ts';
+import type { EntryDraft, EntryName, LinkDraft, Source } from '../format.ts';
 import { exportedSubject, subjectSchema } from './export-details.ts';
 import { dateOf, exportDetailsOf, textsOf, type Bundle, type StixObject } from './stix-objects.ts';
 import { publishersIdentity, quotedFromAttack, quotedVulnerability } from './subjects.ts';

@@ -1,5 +1,6 @@
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { countOf } from '#shared/words.ts';
-import { FileError, propertyOf, textOf, type Drafts, type Format, type Source } from '../format.ts';
+import { FileError, type Drafts, type Format, type Source } from '../format.ts';
 import type { Document } from '../reading/document.ts';
 import { maskStixAccount } from './account-passwords.ts';
 import { gather } from './contents.ts';

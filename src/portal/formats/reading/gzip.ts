@@ -1,6 +1,7 @@
 import { messageOf } from '#shared/api-error.ts';
 import { DOCUMENT_TOO_LARGE } from '#shared/limits.ts';
-import { FileError, textOf } from '../format.ts';
+import { textOf } from '#shared/properties.ts';
+import { FileError } from '../format.ts';
 
 /** What came before the cut is sound, unlike the data of a damaged file. */
 export class TruncatedGzip extends FileError {}

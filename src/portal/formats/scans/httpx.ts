@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { squash } from '#shared/words.ts';
-import { propertyOf, textOf, type Format } from '../format.ts';
+import type { Format } from '../format.ts';
 import { dateSchema } from '../reading/dates.ts';
 import { proseSchema } from '../reading/text-schemas.ts';
 import { scanLines } from './scan-lines.ts';

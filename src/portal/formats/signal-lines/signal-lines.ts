@@ -1,5 +1,6 @@
 import { describeInvalid } from '#shared/api-error.ts';
-import { latest, propertyOf, textOf } from '../format.ts';
+import { propertyOf, textOf } from '#shared/properties.ts';
+import { latest } from '../format.ts';
 import type { Drafts, EntryDraft, Format, Problem, SignalDraft, Source } from '../format.ts';
 import { dayOrderOf, type DayOrder } from '../reading/dates.ts';
 import { firstObjectLines, jsonLinesIn, jsonLinesOf, parseLine } from '../reading/json-lines.ts';

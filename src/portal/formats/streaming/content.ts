@@ -1,7 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { MEGABYTE } from '#shared/limits.ts';
-import { textOf } from '../format.ts';
+import { textOf } from '#shared/properties.ts';
 import { gzipFault, isGzip } from '../reading/gzip.ts';
 
 export const PIECE_BYTES = MEGABYTE;

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { TextDecoder } from 'node:util';
 import { LIMITS, MEGABYTE } from '#shared/limits.ts';
 import type { Part } from '../format.ts';
-import { decodeText, utf16Of } from '../reading/document.ts';
+import { decodeText, utf16Of } from '../reading/encoding.ts';
 import { unzipped, type Content, type Piece } from './content.ts';
 
 const PART = { lines: 20_000, characters: 8 * MEGABYTE };

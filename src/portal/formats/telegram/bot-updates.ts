@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { checkEach, propertyOf, type Format } from '../format.ts';
+import { propertyOf } from '#shared/properties.ts';
+import { checkEach, type Format } from '../format.ts';
 import { listSchema } from '../reading/list-schema.ts';
 import { proseSchema } from '../reading/text-schemas.ts';
 import { draftsOfPosts, unixTimeSchema, type ChatPost } from './chat-post.ts';

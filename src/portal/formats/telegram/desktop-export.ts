@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { propertyOf, textOf } from '#shared/properties.ts';
 import { countOf } from '#shared/words.ts';
-import { checkEach, propertyOf, textOf, type Format, type Problem } from '../format.ts';
+import { checkEach, type Format, type Problem } from '../format.ts';
 import { readDate } from '../reading/dates.ts';
 import { proseSchema } from '../reading/text-schemas.ts';
 import { draftsOfPosts, unixTimeSchema, type ChatPost } from './chat-post.ts';

@@ -1,20 +1,20 @@
-import type { Bucket, ListQuery, Page } from '#shared/api/basics.ts';
+import type { ListQuery, Page } from '#shared/api/basics.ts';
 import type { FilterNode } from '#shared/filter/filter-tree.ts';
 import { parseFilter } from '#shared/filter/parse-filter.ts';
 import { LIMITS } from '#shared/limits.ts';
-import type { Collection, Relation } from '../../collections/collection.ts';
+import type { Collection } from '../../collections/collection.ts';
 import type { Database } from '../database.ts';
-import { walkOf } from '../links.ts';
 import { getRecord, RECORD_COLUMNS, type RecordRow, type Served } from '../records.ts';
-import { assertMayRead, listedIn, type Principal, type View } from '../scope.ts';
-import { joinSql, sql, type Sql } from '../sql.ts';
+import { assertMayRead, type Principal, type View } from '../scope.ts';
+import { joinSql, sql } from '../sql.ts';
 import { countByField, parseAggregations } from './aggregations.ts';
-import type { RelationAggregation, Selection } from './aggregations.ts';
+import type { Selection } from './aggregations.ts';
 import { QUEUE_INDEX, scansAlerts } from './alert-scans.ts';
 import type { Condition } from './condition.ts';
 import { bindFilter } from './bind-filter.ts';
 import { parseIncludes, serveRecords } from './includes.ts';
 import { recordsWhere } from './record-filter.ts';
+import { countByRelation, reachedFrom } from './relation-counts.ts';
 import { relevancyScores } from './relevancy.ts';
 import { exactMatchFirst, parseSort, sortSql, soughtNames } from './sorting.ts';
 import { RECORDS } from './table.ts';
@@ -115,38 +115,5 @@ function pageRows(
     CROSS JOIN records r ON r.id = page.value ORDER BY page.key`);
 }
 
-/** Pairs each matching record (`counted_id`) with those that some relations lead to (`reached_id`). */
-function pairsThrough(principal: Principal, where: Sql, relations: Relation[]): Sql {
-  let pairs = sql`SELECT r.id AS counted_id, r.id AS reached_id FROM records r WHERE ${where}`;
-  for (const relation of relations) {
-    const walk = walkOf(principal, relation);
-    pairs = sql`
-      SELECT DISTINCT counted_id, r.id AS reached_id FROM (${pairs})
-      CROSS JOIN links l ON ${walk.near} = reached_id AND ${walk.where}
-      CROSS JOIN records r ON r.id = ${walk.far} AND ${listedIn(principal, relation.to)}`;
-  }
-  return pairs;
-}
 
-/** The related records, each of which counts for the selected record that it was reached from. */
-function reachedFrom(principal: Principal, selection: Selection, through?: Relation[]): Selection {
-  if (!through) return selection;
-  const pairs = pairsThrough(principal, selection.where, through);
-  return {
-    table: { ...RECORDS, rowId: sql`counted_id` },
-    from: sql`(${pairs}) CROSS JOIN records r ON r.id = reached_id`,
-    where: sql`TRUE`,
-  };
-}
 
-/** Counts the matching records by what they are related to, through one relation or several. */
-function countByRelation(
-  { db, principal }: View,
-  where: Sql,
-  { relations, limit }: RelationAggregation,
-): Bucket[] {
-  const pairs = pairsThrough(principal, where, relations);
-  return db.all<Bucket>(sql`
-    SELECT r.id AS key, r.name, count(*) AS count FROM (${pairs}) JOIN records r ON r.id = reached_id
-    GROUP BY r.id ORDER BY count DESC, r.name LIMIT ${limit}`);
-}
