@@ -9,7 +9,6 @@ import { findFiles, type FoundFile, type OnProblem } from './find-files.ts';
 
 const PIECE_BYTES = 4 * MEGABYTE;
 
-
 /** Answers with the reply's JSON, or throws the portal's refusal. The path follows `/api`. */
 type Send = (path: string, init: RequestInit) => Promise<unknown>;
 
@@ -62,6 +61,3 @@ async function sendInPieces(file: FoundFile, send: Send, onProblem: OnProblem): 
   const query = new URLSearchParams({ upload: sent.upload, name: file.name.slice(-500) });
   return send(`/v0/imports?${query.toString()}`, { method: 'POST' });
 }
-
-
-

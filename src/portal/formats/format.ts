@@ -149,8 +149,6 @@ export function checkEach<Value>(
   return checked;
 }
 
-
-
 export function latest(dates: (string | undefined)[]): string {
   return dates.reduce<string>((newest, date) => (date && date > newest ? date : newest), UNDATED);
 }

@@ -6,7 +6,6 @@ import { redirectTarget } from './addresses.ts';
 import { DownloadError, refusalBy, TOO_MANY_REQUESTS } from './download-error.ts';
 import { exchange, type Reply } from './exchange.ts';
 
-
 const USUAL = { maxBytes: 64 * MEGABYTE, patienceMs: 60_000 };
 const RETRY_WAITS_MS = [2000, 8000, 30_000];
 /** A service that asks for a longer wait ends the run, and the next one is put off instead. */

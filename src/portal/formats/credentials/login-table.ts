@@ -3,7 +3,6 @@ import { recordReader, type CsvRecord } from '../reading/csv-records.ts';
 import { DELIMITERS, HEADER_SEARCH } from '../reading/csv.ts';
 import type { Login, LoginReader, Reading } from './login.ts';
 
-
 type Column = keyof Login | 'email';
 
 /** Any other column is dropped, since it may hold an old password, a hint or a cookie. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_MS } from '#shared/durations.ts';
 import { isRealDate } from '#shared/filter/date-maths.ts';
 import { FileError } from '../format.ts';
 
@@ -6,7 +7,6 @@ export type DayOrder = 'day-first' | 'month-first';
 type Day = [year: string, month: string, day: string];
 
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
-const DAY_MS = 86_400_000;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 // prettier-ignore
 const ZONE_HOURS: Record<string, number> = {

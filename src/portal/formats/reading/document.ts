@@ -37,10 +37,6 @@ function gunzip(bytes: Uint8Array): Uint8Array {
   }
 }
 
-
-
-
-
 function assertIsText(start: string): void {
   const signature = Object.entries(BINARY_SIGNATURES).find(([magic]) => start.startsWith(magic));
   const kind = signature?.[1] ?? (start.includes('\0') ? 'a binary file' : undefined);

@@ -1,7 +1,13 @@
 import type { z } from 'zod';
 import { describeInvalid } from '#shared/api-error.ts';
 import type { Drafts, Format, Problem } from '../format.ts';
-import { firstObjectLines, jsonLinesIn, jsonLinesOf, LINES_TO_TELL_BY, parseLine } from '../reading/json-lines.ts';
+import {
+  firstObjectLines,
+  jsonLinesIn,
+  jsonLinesOf,
+  LINES_TO_TELL_BY,
+  parseLine,
+} from '../reading/json-lines.ts';
 import type { JsonLine } from '../reading/json-lines.ts';
 import { withPlainKeys } from '../signal-lines/line-schema.ts';
 import { draftsOfScan, type Findings, type Scan } from './scan.ts';
@@ -23,7 +29,9 @@ export function scanLines<Line>(tool: Tool<Line>): Format {
     read(document) {
       const { text, json } = document;
       const isOwn =
-        json === undefined ? startsWithRecord(text) : hasRecord([json].flat().slice(0, LINES_TO_TELL_BY));
+        json === undefined
+          ? startsWithRecord(text)
+          : hasRecord([json].flat().slice(0, LINES_TO_TELL_BY));
       return isOwn ? readerFor(tool)(jsonLinesOf(document), true) : undefined;
     },
     inParts({ text }) {

@@ -114,6 +114,3 @@ function pageRows(
     SELECT ${RECORD_COLUMNS} FROM json_each(${JSON.stringify(ids)}) page
     CROSS JOIN records r ON r.id = page.value ORDER BY page.key`);
 }
-
-
-

@@ -7,7 +7,11 @@ import type { RelationAggregation, Selection } from './aggregations.ts';
 import { RECORDS } from './table.ts';
 
 /** The related records, each of which counts for the selected record that it was reached from. */
-export function reachedFrom(principal: Principal, selection: Selection, through?: Relation[]): Selection {
+export function reachedFrom(
+  principal: Principal,
+  selection: Selection,
+  through?: Relation[],
+): Selection {
   if (!through) return selection;
   const pairs = pairsThrough(principal, selection.where, through);
   return {

@@ -8,7 +8,6 @@ import { assertMayRead, type Principal, type View } from '../scope.ts';
 import { joinSql, shortListOf, sql, type Sql } from '../sql.ts';
 import { isSnoozedAt, matchingAlerts, stateAt, tallyStatement, type Tally } from './tally.ts';
 
-
 /**
  * The whole of a view as ids, with no cap. A window that holds them all can keep its cursor's
  * place, select any range and reach the end, and fetches only the alerts that it shows.

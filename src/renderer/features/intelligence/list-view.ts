@@ -11,7 +11,6 @@ export const ORDERS = [
   { value: 'name', label: 'By title', sort: 'name' },
 ];
 
-
 /** The list's filters and order, as the portal takes them. */
 export interface ListView {
   /** Every filter but "Unread". */
