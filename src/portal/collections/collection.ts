@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import type { CatalogueName } from '#shared/api/catalogue.ts';
 import type { Permission } from '#shared/permissions.ts';
+import type { ReportKind } from '#shared/report-kinds.ts';
 
-export type ReportName = 'finished_intel' | 'raw_intel';
-export type TicketName = ReportName | 'incidents' | 'takedowns' | 'rfis' | 'support';
+export type TicketName = ReportKind | 'incidents' | 'takedowns' | 'rfis' | 'support';
 type ExposureName = 'assets' | 'scans' | 'identities';
 export type CollectionName = CatalogueName | TicketName | ExposureName | 'findings' | 'signals';
 

@@ -1,7 +1,8 @@
 import { textList } from '#shared/api/basics.ts';
 import { rawReportFields, reportFields } from '#shared/api/reports.ts';
+import type { ReportKind } from '#shared/report-kinds.ts';
 import { unique } from '#shared/words.ts';
-import { embedded, linkedFrom, linksTo, type Collection, type ReportName } from './collection.ts';
+import { embedded, linkedFrom, linksTo, type Collection } from './collection.ts';
 import { categorise } from './report-category.ts';
 import { SUBJECTS } from './tickets.ts';
 
@@ -17,7 +18,7 @@ const derivedFrom = reportFields.pick({
 });
 
 function reports(
-  name: ReportName,
+  name: ReportKind,
   schema: Collection['schema'],
   promotion: Collection['relations'],
 ): Collection {

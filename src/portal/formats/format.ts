@@ -3,7 +3,8 @@ import { describeInvalid } from '#shared/api-error.ts';
 import type { CatalogueName } from '#shared/api/catalogue.ts';
 import type { signalFields } from '#shared/api/signals.ts';
 import type { FileReport } from '#shared/api/tasks.ts';
-import type { LinkKind, ReportName } from '../collections/collection.ts';
+import type { ReportKind } from '#shared/report-kinds.ts';
+import type { LinkKind } from '../collections/collection.ts';
 import type { ScoreList } from './epss.ts';
 import type { NetworkList } from './network-lists.ts';
 import type { Document } from './reading/document.ts';
@@ -83,7 +84,7 @@ export interface Source {
 
 /** Names an entry that may or may not be stored yet, such as `CVE-2024-3094` or `GB`. */
 export interface EntryName {
-  collection: CatalogueName | ReportName;
+  collection: CatalogueName | ReportKind;
   identity: string;
 }
 

@@ -1,3 +1,4 @@
+import { isReportKind } from '#shared/report-kinds.ts';
 import type { EntryDraft, EntryName, LinkDraft, Source } from '../formats/format.ts';
 import type { Database } from '../store/database.ts';
 import { digestOf } from '../store/digest.ts';
@@ -97,8 +98,7 @@ function writeVersion(writer: Writer, draft: EntryDraft, recordId: number, diges
 }
 
 function markedFields({ db, source, idOf }: Writer, draft: EntryDraft): EntryDraft['fields'] {
-  const isReport = draft.collection === 'finished_intel' || draft.collection === 'raw_intel';
-  if (!isReport || !source.entry) return draft.fields;
+  if (!isReportKind(draft.collection) || !source.entry) return draft.fields;
   return withDefaultTlp(draft.fields, defaultTlpOf(db, idOf(sourceEntryName(source))));
 }
 

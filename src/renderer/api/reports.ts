@@ -8,7 +8,8 @@ import {
   type GradeChange,
   type ReportChange,
 } from '#shared/api/report-writes.ts';
-import { reportSchema, type Report, type ReportKind } from '#shared/api/reports.ts';
+import { reportSchema, type Report } from '#shared/api/reports.ts';
+import type { ReportKind } from '#shared/report-kinds.ts';
 import { callApi } from './client.ts';
 import type { ListSource } from './lists.ts';
 

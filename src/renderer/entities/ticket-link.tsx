@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { defangText } from '#shared/defang.ts';
+import { isReportKind } from '#shared/report-kinds.ts';
 import { AlertLink } from './alert-link.tsx';
 import { alertRoute, requestRoute, signalRoute } from './record-routes.ts';
 import { reportPath } from './report-address.ts';
@@ -32,6 +33,5 @@ export function TicketLink({ ticket }: { ticket: NamedTicket }): ReactElement {
 export function ticketRoute(ticket: NamedTicket): string {
   if (ticket.collection === 'incidents') return alertRoute(ticket);
   if (ticket.collection === 'signals') return signalRoute(ticket);
-  const isReport = ticket.collection === 'finished_intel' || ticket.collection === 'raw_intel';
-  return isReport ? reportPath(ticket) : requestRoute(ticket);
+  return isReportKind(ticket.collection) ? reportPath(ticket) : requestRoute(ticket);
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { REPORT_KINDS } from '../report-kinds.ts';
 import { optionalText, referenceList, textList } from './basics.ts';
 import { indicatorSchema } from './indicators.ts';
 import { extrasSchema, recordFields, relevancySchema, userStateSchema } from './record.ts';
@@ -26,7 +27,7 @@ export const rawReportFields = reportFields.extend({
 export const reportSchema = rawReportFields.extend({
   ...relevancySchema.shape,
   ...extrasSchema.shape,
-  collection: z.enum(['finished_intel', 'raw_intel']),
+  collection: z.enum(REPORT_KINDS),
   user_state: userStateSchema,
   sources: referenceList,
   threat_actors: referenceList,
@@ -41,4 +42,3 @@ export const reportSchema = rawReportFields.extend({
   finished_intel: referenceList.describe('What it was promoted to'),
 });
 export type Report = z.infer<typeof reportSchema>;
-export type ReportKind = Report['collection'];

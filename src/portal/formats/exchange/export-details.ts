@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { describeInvalid } from '#shared/api-error.ts';
 import { optionalText, optionalTime, textList, tlpSchema } from '#shared/api/basics.ts';
+import { REPORT_KINDS } from '#shared/report-kinds.ts';
 import type { LinkKind } from '../../collections/collection.ts';
 import { UNDATED, type EntryDraft, type Problem } from '../format.ts';
 import { SEVERAL_PUBLISHERS, standIn } from './sources.ts';
@@ -58,7 +59,7 @@ export const detailFields = z.object({
 
 /** What neither format has an exact place for, so that our exports import again without loss. */
 const detailsSchema = z.object({
-  collection: z.enum(['finished_intel', 'raw_intel']),
+  collection: z.enum(REPORT_KINDS),
   identity: z.string().min(1),
   alert_id: z.int().optional(),
   fields: detailFields,

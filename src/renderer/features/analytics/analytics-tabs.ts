@@ -6,8 +6,8 @@ import {
 } from '#renderer/entities/graphics/chart-plans.ts';
 import { REPORTS, SIGNALS, type RecordSet } from '#renderer/entities/graphics/record-sets.ts';
 import type { AnalyticsTab } from '#shared/analytics-address.ts';
-import type { ReportKind } from '#shared/api/reports.ts';
 import type { Permission } from '#shared/permissions.ts';
+import type { ReportKind } from '#shared/report-kinds.ts';
 
 export interface TabPlan {
   name: AnalyticsTab;

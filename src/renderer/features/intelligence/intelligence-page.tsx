@@ -10,7 +10,7 @@ import { formatCount } from '#renderer/ui/formats.ts';
 import { Page } from '#renderer/ui/layout.tsx';
 import { NothingOpen } from '#renderer/ui/nothing-open.tsx';
 import { useUrlState } from '#renderer/ui/url-state.ts';
-import type { ReportKind } from '#shared/api/reports.ts';
+import type { ReportKind } from '#shared/report-kinds.ts';
 import styles from './index.module.css';
 import { ListFilters } from './list-filters.tsx';
 import { useListView } from './list-view.ts';

@@ -6,7 +6,7 @@ import {
   TicketRedirect,
   type TicketType,
 } from '#renderer/entities/ticket-redirect.tsx';
-import type { ReportKind } from '#shared/api/reports.ts';
+import type { ReportKind } from '#shared/report-kinds.ts';
 
 function typeOf(kind: ReportKind): TicketType {
   return { path: reportsIn(kind).path, routeOf: ({ id }) => reportPath({ collection: kind, id }) };
