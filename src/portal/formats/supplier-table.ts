@@ -136,12 +136,8 @@ function supplierIn(
     domains: unique(domains),
     products: unique(products.filter(Boolean)),
   });
-  if (!data)
-    report(
-      name
-        ? 'a cell is over 300 characters, so it was left out.'
-        : 'it has no name, and was left out.',
-    );
+  if (!data && name) report('a cell is over 300 characters, so it was left out.');
+  else if (!data) report('it has no name, and was left out.');
   return data;
 }
 

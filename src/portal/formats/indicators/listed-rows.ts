@@ -102,7 +102,9 @@ function reportWriter(about: Rows['about']): (read: PartRows, isLast: boolean) =
     const entries: EntryDraft[] = [];
     while (waiting.length > (isLast ? 0 : ROWS_PER_REPORT)) {
       const full = waiting.splice(0, ROWS_PER_REPORT);
-      const part = ++written > 1 || waiting.length > 0 ? written : undefined;
+      written++;
+      const isOneOfSeveral = written > 1 || waiting.length > 0;
+      const part = isOneOfSeveral ? written : undefined;
       const newest = latest(full.map(({ date }) => date));
       const date = newest === UNDATED ? about.date : newest;
       const original = full.map((row) => row.original);

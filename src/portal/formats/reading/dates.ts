@@ -75,12 +75,9 @@ export function dayOrderOf(
     .filter((date) => date !== undefined)
     .filter((date) => MAY_END_IN_YEAR.test(date));
   for (const date of numeric) {
-    const order = evidentOrder(
-      date
-        .trim()
-        .replace(WEEKDAY, '')
-        .split(/[\sT,]/, 1)[0] ?? '',
-    );
+    const written = date.trim().replace(WEEKDAY, '');
+    const [day = ''] = written.split(/[\sT,]/, 1);
+    const order = evidentOrder(day);
     if (order) orders.add(order);
   }
   const doubtful = numeric.find((date) => !readDate(date) && readDate(date, 'day-first'));

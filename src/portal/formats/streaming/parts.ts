@@ -56,8 +56,11 @@ function nextLines(
 ): { end: number; count: number } {
   let end = start;
   let count = 0;
-  for (; count < most && end < text.length; count++)
-    end = text.indexOf(lineEnd, end) + 1 || text.length;
+  while (count < most && end < text.length) {
+ const found = text.indexOf(lineEnd, end);
+ end = found < 0 ? text.length : found + 1;
+ count++;
+ }
   return { end, count };
 }
 
