@@ -9,13 +9,13 @@ import { zoneName } from '#renderer/ui/formats.ts';
 import { Fact, Facts } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import type { Period } from '#shared/api/hand-over.ts';
+import { MINUTE_MS } from '#shared/durations.ts';
 import { HAND_OVER_NOTE_LENGTH } from '#shared/ipc/documents.ts';
 import { fromWallClock, toWallClock } from '#shared/time-zone.ts';
 import { describeAlerts, describeResponse } from './hand-over-words.ts';
 import { usePdfSaver } from './pdf-button.tsx';
 
 const SHIFT_HOURS = [8, 12, 24];
-const MINUTE_MS = 60_000;
 
 /** Both ends as a `datetime-local` field holds them. */
 type TypedPeriod = Period;
