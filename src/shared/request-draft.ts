@@ -6,7 +6,7 @@ import { wallClockOf } from './time-zone.ts';
 
 const PREMIUM_TEXT = 'I would like to request access to the premium module';
 
-export const requestPresetSchema = z.object({
+const requestPresetSchema = z.object({
   subject: z.enum(REQUEST_SUBJECTS).optional(),
   /** The alert or report that it is about. */
   ticketId: z.int().optional(),

@@ -4,7 +4,7 @@ import { REPORT_KINDS } from './report-kinds.ts';
 const id = z.int().positive();
 
 /** What a window of its own can be pinned to. It holds ids only, so it is safe to store in the clear. */
-export const windowItemSchema = z.discriminatedUnion('kind', [
+const windowItemSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['alert', 'takedown', 'request']), id }),
   z.object({ kind: z.literal('report'), collection: z.enum(REPORT_KINDS), id }),
   z.object({ kind: z.literal('entity'), collection: z.string().regex(/^[a-z_]{1,40}$/), id }),

@@ -7,7 +7,7 @@ import { readHost, withoutSeparators, type Host } from './read-host.ts';
 import { sieveFor } from './spellings.ts';
 
 /** A host that scores this much, out of 100, is a look-alike. */
-export const ALERT_SCORE = 50;
+const ALERT_SCORE = 50;
 
 export interface LookAlike {
   host: Host;

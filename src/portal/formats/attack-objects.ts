@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { textList } from '#shared/api/basics.ts';
 import type { EntryStatus } from '#shared/api/catalogue.ts';
 import { dateSchema } from './reading/dates.ts';
 import { nameSchema, proseSchema } from './reading/text-schemas.ts';
 
 const ATTACK_SOURCE = /^mitre-(?:(?:mobile|ics|pre)-)?attack$/;
-const textList = z.array(z.string()).default([]);
 
 const lifecycle = {
   id: z.string(),

@@ -6,7 +6,7 @@ import { callApi } from './client.ts';
 let pageOwner: string | undefined;
 
 /** A page is never handed from one account to another: it starts again, empty. */
-export async function fetchAccount(signal?: AbortSignal): Promise<Account> {
+async function fetchAccount(signal?: AbortSignal): Promise<Account> {
   const account = await callApi('/tokeninfo', accountSchema, { method: 'POST', signal });
   const owner = `${account.user_id} ${account.sub} ${account.client.id}`;
   pageOwner ??= owner;

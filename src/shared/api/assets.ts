@@ -3,11 +3,11 @@ import { baseScoreSchema } from '../cvss.ts';
 import { optionalText, optionalTime, prioritySchema, textList, time } from './basics.ts';
 import { recordFields } from './record.ts';
 
-export const SCAN_TOOLS = ['nmap', 'httpx', 'subfinder', 'certificate'] as const;
+const SCAN_TOOLS = ['nmap', 'httpx', 'subfinder', 'certificate'] as const;
 export type ScanTool = (typeof SCAN_TOOLS)[number];
 const tool = z.enum(SCAN_TOOLS);
 
-export const ASSET_CHANGES = ['new', 'gone', 'back', 'port_opened', 'port_closed'] as const;
+const ASSET_CHANGES = ['new', 'gone', 'back', 'port_opened', 'port_closed'] as const;
 const changeKind = z.enum(ASSET_CHANGES);
 
 const score = baseScoreSchema.nullable().default(null);

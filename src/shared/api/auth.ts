@@ -142,7 +142,7 @@ export const twoFactorActivationSchema = recoveryCodesSchema.extend({
 });
 export type TwoFactorActivation = z.infer<typeof twoFactorActivationSchema>;
 
-export const notificationChoicesSchema = z.object({
+const notificationChoicesSchema = z.object({
   email_on_reply: z.boolean().describe('An e-mail when someone replies to my request'),
 });
 

@@ -86,7 +86,7 @@ const served = {
   replaced_by: referenceList,
 };
 
-export const threatActorSchema = threatActorFields.extend({
+const threatActorSchema = threatActorFields.extend({
   ...served,
   collection: z.literal('threat_actors'),
   locations: referenceList,

@@ -4,7 +4,7 @@ import { countsSchema, taskSchema } from './tasks.ts';
 
 const MINUTES_IN_30_DAYS = 30 * 24 * 60;
 
-export const settingFieldSchema = z.object({
+const settingFieldSchema = z.object({
   name: z.string(),
   kind: z.enum(['text', 'address', 'addresses', 'secret', 'number', 'switch']),
   label: z.string(),

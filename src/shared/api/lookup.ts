@@ -5,7 +5,7 @@ import { INDICATOR_TYPES } from './indicators.ts';
 /** How many distinct indicators one look-up takes, and how many hits it lists of each store. */
 export const LOOKUP_LIMITS = { indicators: 10_000, hits: 20 } as const;
 
-export const LIST_KINDS = [
+const LIST_KINDS = [
   'datacenter',
   'vpn',
   'popular',
@@ -15,7 +15,7 @@ export const LIST_KINDS = [
 ] as const;
 export type ListKind = (typeof LIST_KINDS)[number];
 
-export const hitSchema = z
+const hitSchema = z
   .object({
     collection: z.string(),
     id: z.union([z.int(), z.string()]).describe("A signal's id is text"),
@@ -28,7 +28,7 @@ export const hitSchema = z
   .meta({ id: 'Hit', description: 'A record that holds an indicator.' });
 export type Hit = z.infer<typeof hitSchema>;
 
-export const listingSchema = z
+const listingSchema = z
   .object({
     kind: z.enum(LIST_KINDS),
     name: z.string(),

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { QUEUE_VIEWS } from '../queue-views.ts';
 import { listQuerySchema, optionalTime } from './basics.ts';
 
-export const VIEW_NAME_LENGTH = 100;
+const VIEW_NAME_LENGTH = 100;
 /** Staying away from the queue for this long ends a shift. */
 export const SHIFT_BREAK_HOURS = 6;
 

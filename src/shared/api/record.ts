@@ -19,10 +19,10 @@ export const recordFields = z.object({
 export const userStateSchema = z.object({ read: z.boolean() }).default({ read: false });
 export const UNREAD = 'user_state.read:false';
 
-export const EVIDENCE_KINDS = ['stated', 'reports', 'victims'] as const;
+const EVIDENCE_KINDS = ['stated', 'reports', 'victims'] as const;
 
 /** A sector, location or technology that a record is known to target. */
-export const targetSchema = referenceSchema
+const targetSchema = referenceSchema
   .pick({ id: true, collection: true, name: true })
   .extend({
     matches: z.boolean().describe("Whether it matches the caller's profile"),
@@ -39,7 +39,7 @@ export const relevancySchema = z.object({
 });
 export type Relevancy = z.infer<typeof relevancySchema>;
 
-export const sourceVersionSchema = z
+const sourceVersionSchema = z
   .object({
     record_id: z.int().describe("Differs from the entry's id if it came in by a merge"),
     source: z.string(),

@@ -31,7 +31,7 @@ export const SUBJECT_LABELS: Record<RequestSubject, string> = {
 
 export const SHORT_DESCRIPTION = 'Description should have at least 3 characters';
 
-export const attachmentSchema = z
+const attachmentSchema = z
   .object({
     id: z.int().describe('Download it from issue/attachments/{id}'),
     name: z.string(),

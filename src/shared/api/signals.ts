@@ -10,7 +10,7 @@ export const RISK_LABELS: Record<(typeof RISK_TYPES)[number], string> = {
   high_risk_host: 'High-risk host',
 };
 
-export const credentialSchema = z.object({
+const credentialSchema = z.object({
   username: optionalText,
   domain: optionalText,
   hostname: optionalText,

@@ -17,7 +17,7 @@ export const FIRST_OFFLINE_ID = 9_000_000_001;
 
 export const TICKET_COLLECTIONS = ['incidents', 'takedowns', 'rfis', 'support'] as const;
 
-export const syncPartSchema = z.enum(['tickets', 'catalogues']);
+const syncPartSchema = z.enum(['tickets', 'catalogues']);
 export type SyncPart = z.infer<typeof syncPartSchema>;
 
 export const syncRequestSchema = z

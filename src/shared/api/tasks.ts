@@ -10,7 +10,7 @@ export const countsSchema = z.object({
 });
 export type ImportCounts = z.infer<typeof countsSchema>;
 
-export const fileReportSchema = countsSchema
+const fileReportSchema = countsSchema
   .extend({
     file: z.string(),
     format: optionalText,
@@ -26,7 +26,7 @@ export const fileReportSchema = countsSchema
   .meta({ id: 'FileReport' });
 export type FileReport = z.infer<typeof fileReportSchema>;
 
-export const taskResultSchema = z.object({
+const taskResultSchema = z.object({
   files: z.array(fileReportSchema).default([]),
   alerts_raised: z.int().default(0),
   signals_removed: z.int().optional(),

@@ -26,7 +26,7 @@ export type ClosingReason = z.infer<typeof closingReason>;
 /** The closing reasons which say that the same finding is not worth another alert. */
 export const SUPPRESSING_REASONS: readonly ClosingReason[] = ['false_positive', 'own_asset'];
 
-export const activitySchema = z.object({
+const activitySchema = z.object({
   type: z.enum([
     ...ALERT_DECISIONS,
     'created',
@@ -64,7 +64,7 @@ const clientStateSchema = z.object({
 export type ClientState = z.infer<typeof clientStateSchema>;
 
 /** One line of evidence, copied from the record that caused the alert. */
-export const evidenceSchema = z.object({
+const evidenceSchema = z.object({
   label: z.string(),
   value: z.string(),
   kind: z.enum(['text', 'day', 'time', 'link']).default('text'),

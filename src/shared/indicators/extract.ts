@@ -31,7 +31,7 @@ export function classifyIndicator(value: string): FoundIndicator | undefined {
 }
 
 /** Where a name is ambiguous in one place and plain in another, the plain reading wins. */
-export function distinctIndicators<Found extends FoundIndicator>(all: Found[]): Found[] {
+function distinctIndicators<Found extends FoundIndicator>(all: Found[]): Found[] {
   const distinct = new Map<string, Found>();
   for (const found of all) {
     const key = found.type === 'url' ? found.value.replace(/\/$/, '') : found.value.toLowerCase();

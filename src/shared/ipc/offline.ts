@@ -40,7 +40,7 @@ export interface OfflineStatus extends OfflineSettings {
 }
 
 /** `send` overrules a colleague, or tries a refused change again. */
-export const decisionSchema = z.object({
+const decisionSchema = z.object({
   ids: z.array(z.int()),
   choice: z.enum(['send', 'discard']),
 });

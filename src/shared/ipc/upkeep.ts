@@ -5,7 +5,7 @@ import type { UpdateStatus } from '../update-status.ts';
 
 export const MOST_UNSAVED = 100;
 
-export const unsavedWorkSchema = z.object({
+const unsavedWorkSchema = z.object({
   /** Such as "Note on alert #12". */
   title: z.string(),
   /** A stored draft outlasts its window. It holds up a restart, and closing need not ask. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** The two workspaces whose portal runs on this computer. Each one's id is its kind. */
-export const ownWorkspaceSchema = z.enum(['local', 'sample']);
+const ownWorkspaceSchema = z.enum(['local', 'sample']);
 export const workspaceKindSchema = z.enum([...ownWorkspaceSchema.options, 'team']);
 export type WorkspaceKind = z.infer<typeof workspaceKindSchema>;
 

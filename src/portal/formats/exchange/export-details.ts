@@ -15,7 +15,7 @@ export const NOTE_COMMENT = "Analyst's note";
 /** The tag that names an indicator's type where STIX or MISP has no word for it. */
 export const TYPE_TAG = 'watchfloor:type';
 
-export const SUBJECT_COLLECTIONS = [
+const SUBJECT_COLLECTIONS = [
   'sources',
   'threat_actors',
   'malware_kits',

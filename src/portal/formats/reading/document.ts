@@ -25,7 +25,7 @@ export function documentOf(text: string, name: string): Document {
   return { name, text, ...readJson(withoutRemarks(text)) };
 }
 
-export function textOfFile(bytes: Uint8Array): string {
+function textOfFile(bytes: Uint8Array): string {
   return decodeText(isGzip(bytes) ? gunzip(bytes) : bytes);
 }
 

@@ -57,10 +57,10 @@ function nextLines(
   let end = start;
   let count = 0;
   while (count < most && end < text.length) {
- const found = text.indexOf(lineEnd, end);
- end = found < 0 ? text.length : found + 1;
- count++;
- }
+    const found = text.indexOf(lineEnd, end);
+    end = found < 0 ? text.length : found + 1;
+    count++;
+  }
   return { end, count };
 }
 

@@ -26,7 +26,7 @@ function reports(name: AnalyticsTab, label: string, collection: ReportKind): Tab
   return { name, label, collection, path, permission: 'intelligence', records };
 }
 
-export const SIGNALS_TAB: TabPlan = {
+const SIGNALS_TAB: TabPlan = {
   name: 'Signals',
   label: 'Signals',
   collection: 'signals',

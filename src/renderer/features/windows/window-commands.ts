@@ -4,7 +4,7 @@ import type { Command } from '#renderer/ui/commands.ts';
 import { showError } from '#renderer/ui/toasts.ts';
 import { ASPECT_NAMES, ASPECTS } from '#shared/window-content.ts';
 
-export const WINDOWS_GROUP = 'Windows';
+const WINDOWS_GROUP = 'Windows';
 
 const ICONS = { ticket: 'inbox', signal: 'feed', entity: 'people' } as const;
 

@@ -9,7 +9,7 @@ const MONTH = new Intl.DateTimeFormat('en-GB', {
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** `2026-01` becomes "Jan 2026". The key is already in the chosen zone, so it is not shifted. */
-export function formatMonth(month: string): string {
+function formatMonth(month: string): string {
   return MONTH.format(new Date(month));
 }
 
