@@ -7,11 +7,13 @@ import { hasRealData, realDataFolder } from '../support/real-data.ts';
 import { brands } from './brands.ts';
 import { coldStart } from './cold-start.ts';
 import { imports } from './imports.ts';
+import { memory } from './memory.ts';
 import { popOut } from './pop-out.ts';
 import { queue } from './queue.ts';
 import type { DesktopOptions } from './seeded-desktop.ts';
 import { KEY, type BenchPortal } from './signals/bench-portal.ts';
 import { signals } from './signals/signals.ts';
+import { team } from './team.ts';
 
 const { values, positionals: asked } = parseArgs({
   options: { tenth: { type: 'boolean' } },
@@ -34,6 +36,8 @@ const PARTS: Record<string, () => Promise<{ met?: boolean }[]>> = {
   'cold-start': () => coldStart(options),
   'pop-out': () => popOut(options),
   queue: () => queue(options),
+  memory: () => memory(options),
+  team: () => team({ isTenth: values.tenth }),
 };
 
 function stop(message: string) {

@@ -27,6 +27,13 @@ describe('exports', () => {
     );
   });
 
+  it("puts an alert's newer fields after the columns that were released", async () => {
+    const portal = await freshPortal();
+    await portal.call('POST', ALERTS, { name: 'Odd login' });
+    const [heading] = parse(await exported(portal, ALERTS, 'csv'), { bom: true });
+    expect(heading.slice(-2)).toEqual(['assets', 'identities']);
+  });
+
   it('shows formulas as text in a spreadsheet, and unchanged everywhere else', async () => {
     const portal = await freshPortal();
     const names = ['=2+3', '@brand_helpdesk'];

@@ -8,6 +8,8 @@ import { markingsOf, recordIdOf } from './entry-markings.ts';
 import { overallTlpOf } from './record-indicators.ts';
 
 const FIRST_COLUMNS = ['id', 'tlp', 'name', 'title'];
+/** Fields that came after the first release go last, so that no script's columns move. */
+const LAST_COLUMNS = ['assets', 'identities', 'attack_vector'];
 /** Bookkeeping, what is particular to the caller, and what another column repeats. */
 const LEFT_OUT =
   /^(?:collection|version|indicators|raw|user_state|client_state|tracker_id|relevant_\w+|\w+_by_id)$/;
@@ -41,7 +43,9 @@ export function writeSpreadsheet(records: Fields[]): string {
     (record) => new Map(cellsOf({ ...record, tlp: `TLP:${overallTlpOf(record)}` })),
   );
   const names = new Set(rows.flatMap((row) => [...row.keys()]));
-  const columns = unique([...FIRST_COLUMNS.filter((name) => names.has(name)), ...names]);
+  const others = [...names].filter((name) => !LAST_COLUMNS.includes(name));
+  const ordered = unique([...FIRST_COLUMNS, ...others, ...LAST_COLUMNS]);
+  const columns = ordered.filter((name) => names.has(name));
   const lines = rows.map((row) => columns.map((name) => asInertText(row.get(name) ?? '')));
   return stringify([columns, ...lines], { bom: true, quoted: true, record_delimiter: 'windows' });
 }
