@@ -1,8 +1,9 @@
+import { bodyOf } from '#shared/api-error.ts';
 import { collectorListSchema, collectorSchema } from '#shared/api/collectors.ts';
 import type { CollectorStatus } from '#shared/api/collectors.ts';
 import { describeCounts, totalCounts, type ImportCounts, type Task } from '#shared/api/tasks.ts';
 import { countOf } from '#shared/words.ts';
-import { bodyOf, follow, taskIn } from './follow-task.ts';
+import { follow, taskIn } from './follow-task.ts';
 import {
   collectorRefusal,
   withLocalPortal,

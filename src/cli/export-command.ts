@@ -4,7 +4,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { defaultDataFolder } from '#disk/data-folder.ts';
 import { describeFileError } from '#disk/file-errors.ts';
-import { errorBodySchema } from '#shared/api-error.ts';
+import { bodyOf } from '#shared/api-error.ts';
 import { markingOf, type Tlp } from '#shared/api/basics.ts';
 import { EXPORT_FORMATS, exportedFileSchema, TICKET_PATHS } from '#shared/api/exports.ts';
 import type { ExportFormat } from '#shared/api/exports.ts';
@@ -53,9 +53,7 @@ export async function exportCommand(
 async function exportText(send: Send, id: number, format: ExportFormat): Promise<TicketFile> {
   const body = JSON.stringify({ path: await pathOfTicket(send, id), ids: [id], format });
   const response = await send('/v0/exports', { method: 'POST', body });
-  const reply = await response.json();
-  if (!response.ok) throw new Error(errorBodySchema.parse(reply).message);
-  const { text, tlp } = exportedFileSchema.parse(reply);
+  const { text, tlp } = exportedFileSchema.parse(await bodyOf(response));
   return { content: text, tlp };
 }
 

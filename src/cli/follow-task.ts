@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorBodySchema } from '#shared/api-error.ts';
+import { bodyOf } from '#shared/api-error.ts';
 import { isActive, taskSchema, type Task } from '#shared/api/tasks.ts';
 import type { Send } from './local-portal.ts';
 import { progressLine } from './output.ts';
@@ -25,11 +25,4 @@ export async function follow(send: Send, queued: Task): Promise<Task> {
 
 export async function taskIn(response: Response): Promise<Task> {
   return taskSchema.parse(await bodyOf(response));
-}
-
-/** A refusal is thrown, in the portal's own words. */
-export async function bodyOf(response: Response): Promise<unknown> {
-  const body = await response.json();
-  if (!response.ok) throw new Error(errorBodySchema.parse(body).message);
-  return body;
 }

@@ -1,9 +1,10 @@
 import { isFromFolder } from '#disk/find-files.ts';
 import { importsOf } from '#disk/uploads.ts';
-import { describeCounts, totalCounts } from '#shared/api/tasks.ts';
+import { bodyOf } from '#shared/api-error.ts';
+import { describeCounts, ownErrorOf, totalCounts } from '#shared/api/tasks.ts';
 import type { FileReport, Task } from '#shared/api/tasks.ts';
 import { countOf } from '#shared/words.ts';
-import { bodyOf, follow } from './follow-task.ts';
+import { follow } from './follow-task.ts';
 import { withLocalPortal, type CommonOptions, type Send } from './local-portal.ts';
 import { printError, printJson, printLine } from './output.ts';
 
@@ -41,10 +42,10 @@ function refusalsIn(files: FileReport[]): string[] {
   });
 }
 
-function taskFailure({ status, error, result }: Task): string[] {
-  if (status === 'cancelled') return ['The import was cancelled. What it had stored is kept.'];
-  const isRefusal = result.files.some((file) => file.error?.message === error);
-  return error && !isRefusal ? [error] : [];
+function taskFailure(task: Task): string[] {
+  if (task.status === 'cancelled') return ['The import was cancelled. What it had stored is kept.'];
+  const error = ownErrorOf(task);
+  return error ? [error] : [];
 }
 
 function printReports(files: FileReport[], raised: number, errors: string[]): void {

@@ -1,9 +1,8 @@
-import type { Database } from '#portal/store/database.ts';
-import { openDatabase } from '#portal/store/open-database.ts';
 import { cancelMove, moveSignals } from '#portal/store/signals/opensearch/move-signals.ts';
 import type { MoveReport } from '#portal/store/signals/opensearch/move-signals.ts';
 import { countOf } from '#shared/words.ts';
-import { unlockLocalDatabase, type CommonOptions } from './local-portal.ts';
+import { withLocalDatabase } from './local-database.ts';
+import type { CommonOptions } from './local-portal.ts';
 import { printJson, printLine, progressLine } from './output.ts';
 
 export interface MoveFlags {
@@ -15,7 +14,7 @@ export async function moveSignalsCommand(options: CommonOptions & MoveFlags): Pr
   const { signalsUrl: url, cancel, json } = options;
   if (Boolean(url) === Boolean(cancel)) throw new Error('Give either --signals-url or --cancel.');
   if (!url) {
-    await withDatabase(options, cancelMove);
+    await withLocalDatabase(options, cancelMove);
     printLine(json ? '{}' : 'The move is cancelled, and all signals are still here.');
     return;
   }
@@ -29,17 +28,7 @@ export function keepSignalsAt(url: string, options: CommonOptions): Promise<Move
   const progress = progressLine();
   const show = (done: number, total: number): void =>
     progress.show(`Moved ${done.toLocaleString('en-GB')} of ${countOf(total, 'signal')}`);
-  return withDatabase(options, (db) => moveSignals(db, url, show)).finally(() => progress.clear());
-}
-
-async function withDatabase<Result>(
-  options: CommonOptions,
-  work: (db: Database) => Promise<Result>,
-): Promise<Result> {
-  const db = await openDatabase(await unlockLocalDatabase(options));
-  try {
-    return await work(db);
-  } finally {
-    db.close();
-  }
+  return withLocalDatabase(options, (db) => moveSignals(db, url, show)).finally(() =>
+    progress.clear(),
+  );
 }

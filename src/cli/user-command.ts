@@ -3,13 +3,13 @@ import { addClient } from '#portal/auth/client-administration.ts';
 import { findClientByName } from '#portal/auth/clients.ts';
 import { hashPassword } from '#portal/auth/passwords.ts';
 import { addUser, showUser } from '#portal/auth/user-administration.ts';
-import { openDatabase } from '#portal/store/open-database.ts';
 import { LOCAL_OWNER } from '#portal/store/scope.ts';
 import { parseInput } from '#shared/api-error.ts';
 import { newClientSchema, newUserSchema } from '#shared/api/administration.ts';
 import { newPasswordSchema } from '#shared/api/auth.ts';
 import type { Role } from '#shared/permissions.ts';
-import { unlockLocalDatabase, type CommonOptions } from './local-portal.ts';
+import { withLocalDatabase } from './local-database.ts';
+import type { CommonOptions } from './local-portal.ts';
 import { printJson, printLine } from './output.ts';
 
 export interface UserFlags {
@@ -28,18 +28,15 @@ export async function addUserCommand(
   const newClient = parseInput(newClientSchema, { name: flags.client });
   const passwordHash = await readPasswordHash(flags);
 
-  const db = await openDatabase(await unlockLocalDatabase(flags));
-  const owner = { stores: { db, principal: LOCAL_OWNER } };
-  try {
-    const user = await db.write(() => {
+  const user = await withLocalDatabase(flags, (db) => {
+    const owner = { stores: { db, principal: LOCAL_OWNER } };
+    return db.write(() => {
       const client = findClientByName(db, newClient.name) ?? addClient(owner, newClient);
       return showUser(addUser(owner, { ...details, client_id: client.id }, passwordHash));
     });
-    if (flags.json) printJson(user);
-    else printLine(`Added ${user.email} (user ${user.id}) to ${user.client.name} as ${user.role}`);
-  } finally {
-    db.close();
-  }
+  });
+  if (flags.json) printJson(user);
+  else printLine(`Added ${user.email} (user ${user.id}) to ${user.client.name} as ${user.role}`);
 }
 
 async function readPasswordHash({ passwordStdin, role }: UserFlags): Promise<string | null> {

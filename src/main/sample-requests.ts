@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { pageOf } from '#shared/api/basics.ts';
 import { DAY_MS } from '#shared/durations.ts';
 import { REQUEST_COLLECTIONS } from '#shared/request-status.ts';
+import type { AskPortal } from './ask-portal.ts';
 
 const idSchema = z.object({ id: z.int() });
 const fieldsSchema = z.record(z.string(), z.string());
@@ -16,11 +17,8 @@ const sampleRequestSchema = z.object({
 });
 const sampleSchema = z.object({ credits: z.int(), requests: z.array(sampleRequestSchema) });
 
-/** Calls the portal. The path follows `/api`. */
-type Send = (path: string, init?: RequestInit) => Promise<unknown>;
-
 /** Grants credits and sends requests, unless a start that was interrupted has done so. */
-export async function sendSampleRequests(send: Send, sample: unknown): Promise<void> {
+export async function sendSampleRequests(send: AskPortal, sample: unknown): Promise<void> {
   const { credits, requests } = sampleSchema.parse(sample);
   if (z.object({ total: z.int() }).parse(await send('/v0/credits')).total > 0) return;
 
@@ -37,7 +35,7 @@ export async function sendSampleRequests(send: Send, sample: unknown): Promise<v
   }
 }
 
-async function alertsMatching(send: Send, filter: string): Promise<number[]> {
+async function alertsMatching(send: AskPortal, filter: string): Promise<number[]> {
   const page = await send(`/v0/issue/incidents?filter=${encodeURIComponent(filter)}`);
   const { data } = pageOf(idSchema).parse(page);
   return data.map(({ id }) => id);

@@ -56,6 +56,16 @@ export class ApiError extends Error {
   }
 }
 
+/** A reply's JSON. A refusal is thrown, in the portal's own words. */
+export async function bodyOf(response: {
+  ok: boolean;
+  json(): Promise<unknown>;
+}): Promise<unknown> {
+  const body = await response.json();
+  if (!response.ok) throw new Error(errorBodySchema.parse(body).message);
+  return body;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -7,6 +7,7 @@ import { allOf, quoted } from '#shared/filter/write-filter.ts';
 import type { Threshold } from '#shared/ipc/windows.ts';
 import { hasPermission } from '#shared/permissions.ts';
 import { PRIORITIES } from '#shared/priority.ts';
+import type { AskPortal } from '../ask-portal.ts';
 import { SettledCall } from '../settled-call.ts';
 import { NAMED_ALERTS, noticeOf, type Notice } from './alert-notice.ts';
 
@@ -16,9 +17,6 @@ const LONGEST_WAIT_MS = 30_000;
 const LONGEST_TIMER_MS = HOUR_MS;
 
 const alertPageSchema = pageOf(alertSchema);
-
-/** Asks the workspace's portal. The path follows `/api`. */
-export type AskPortal = (path: string, init?: RequestInit) => Promise<unknown>;
 
 interface WatcherSetup {
   ask: AskPortal;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ApiError, errorBodySchema } from '#shared/api-error.ts';
+import { ApiError, bodyOf } from '#shared/api-error.ts';
 import { copyStateSchema, storedPageSchema, ticketNameSchema } from '#shared/api/sync.ts';
 import type { CopyState, TicketName } from '#shared/api/sync.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
@@ -97,9 +97,6 @@ export class PortalCopy {
   }
 
   async #call(request: PortalRequest): Promise<unknown> {
-    const response = await this.#process.fetch(request);
-    const body: unknown = await response.json();
-    if (!response.ok) throw new Error(errorBodySchema.parse(body).message);
-    return body;
+    return bodyOf(await this.#process.fetch(request));
   }
 }

@@ -2,18 +2,17 @@ import { createHash, randomBytes } from 'node:crypto';
 import { shell } from 'electron';
 import { samlStartSchema, type SamlStartRequest } from '#shared/api/auth.ts';
 import { isPrivateChannel } from '#shared/private-channel.ts';
-
-type Ask = (path: string, init: RequestInit) => Promise<unknown>;
+import type { AskPortal } from '../ask-portal.ts';
 
 /**
  * Single sign-on in the system browser. The code that comes back in a link is useless without the
  * verifier, which never leaves this object except to be redeemed.
  */
 export class SamlSignIn {
-  readonly #ask: Ask;
+  readonly #ask: AskPortal;
   #verifier: string | undefined;
 
-  constructor(ask: Ask) {
+  constructor(ask: AskPortal) {
     this.#ask = ask;
   }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Brand } from '#shared/api/profile.ts';
-import type { FileReport, TaskResult } from '#shared/api/tasks.ts';
+import { ownErrorOf, type FileReport, type TaskResult } from '#shared/api/tasks.ts';
 import type { ImportFile } from '../ingest/import-file.ts';
 import type { Database } from '../store/database.ts';
 import { clientIds, readProfile } from '../store/profiles.ts';
@@ -178,7 +178,7 @@ export class Run {
     this.signal.throwIfAborted();
     const outcome = await this.#setup.tasks.addPart(this.#setup.taskId, job);
     if (!outcome) throw new Cancelled();
-    const { status, error, result } = outcome;
+    const { status, result } = outcome;
     // Every user sees the task, and a skipped record's name could be a client's own.
     const isCommon = job.owner === COMMON;
     for (const file of result.files) {
@@ -186,8 +186,8 @@ export class Run {
     }
     this.result.alerts_raised += result.alerts_raised;
     if (status === 'cancelled') throw new Cancelled();
-    const isRefusal = result.files.some((file) => file.error?.message === error);
-    if (error && !isRefusal) throw new Error(error);
+    const error = ownErrorOf(outcome);
+    if (error) throw new Error(error);
     return result.files;
   }
 }

@@ -55,6 +55,12 @@ export async function callApi<Reply>(
   return schema.parse(await response.json());
 }
 
+export function formWith(files: File[]): FormData {
+  const form = new FormData();
+  for (const file of files) form.append('files', file);
+  return form;
+}
+
 function queryString(parameters: Parameters): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(parameters)) {

@@ -2,7 +2,7 @@ import { queryOptions, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { z } from 'zod';
 import { draftListSchema, draftSchema } from '#shared/api/drafts.ts';
-import { callApi } from './client.ts';
+import { callApi, formWith } from './client.ts';
 import { useUnsavedWork } from './unsaved-work.ts';
 
 export interface KeptDraft<Content> {
@@ -43,12 +43,6 @@ function inTurn(write: Write): Promise<void> {
   const written = lastWrite.then(send);
   lastWrite = written.catch(() => undefined);
   return written;
-}
-
-export function formWith(files: File[]): FormData {
-  const form = new FormData();
-  for (const file of files) form.append('files', file);
-  return form;
 }
 
 export const draftsQuery = queryOptions({

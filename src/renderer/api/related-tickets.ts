@@ -4,6 +4,7 @@ import { optionalText, pageOf } from '#shared/api/basics.ts';
 import type { Alert } from '#shared/api/tickets.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
 import { hasPermission, type Module } from '#shared/permissions.ts';
+import { REPORT_KINDS } from '#shared/report-kinds.ts';
 import { ALERTS, TICKET_KEPT_MS } from './alerts.ts';
 import { callApi } from './client.ts';
 
@@ -31,7 +32,7 @@ export function relatedTicketsQuery(
   { id, group }: Alert,
   modules: Module[],
 ): UseQueryOptions<RelatedTicket[]> {
-  const reports = hasPermission(modules, 'intelligence') ? ['finished_intel', 'raw_intel'] : [];
+  const reports = hasPermission(modules, 'intelligence') ? REPORT_KINDS : [];
   const parameters = { include: ['takedowns', 'rfis', 'incidents', ...reports].join(',') };
   return queryOptions<RelatedTicket[]>({
     queryKey: ['related-tickets', id, group, parameters],

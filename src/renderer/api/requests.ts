@@ -7,9 +7,8 @@ import { allOf } from '#shared/filter/write-filter.ts';
 import { requestFrom, type RequestDraft } from '#shared/request-draft.ts';
 import { kindOf, REQUEST_LISTS, type RequestKind } from '#shared/request-kinds.ts';
 import { collectionFor } from '#shared/request-subject.ts';
-import { callApi, hasStatus } from './client.ts';
+import { callApi, formWith, hasStatus } from './client.ts';
 import { askDesktop } from './desktop.ts';
-import { formWith } from './drafts.ts';
 
 export interface RequestPage {
   requests: RequestTicket[];

@@ -9,7 +9,7 @@ import {
 } from '#shared/api/suppliers.ts';
 import type { SupplierImport, WatchedSupplier } from '#shared/api/suppliers.ts';
 import { findingFields } from '#shared/api/tickets.ts';
-import { callApi } from './client.ts';
+import { callApi, formWith } from './client.ts';
 import type { ListSource } from './lists.ts';
 
 const findingSchema = findingFields.extend({
@@ -36,7 +36,6 @@ export function removeSupplier(id: string): Promise<WatchedSupplier> {
 }
 
 export function importSuppliers(file: File): Promise<SupplierImport> {
-  const body = new FormData();
-  body.append('files', file);
+  const body = formWith([file]);
   return callApi('suppliers/import', supplierImportSchema, { method: 'POST', body });
 }

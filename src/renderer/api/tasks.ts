@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import { pageOf } from '#shared/api/basics.ts';
 import { isActive, taskSchema, type Task } from '#shared/api/tasks.ts';
-import { callApi } from './client.ts';
+import { callApi, formWith } from './client.ts';
 
 const PROGRESS_POLL_MS = 250;
 
@@ -17,9 +17,7 @@ export const recentTasksQuery = queryOptions({
 });
 
 export function startImport(files: File[]): Promise<Task> {
-  const form = new FormData();
-  for (const file of files) form.append('files', file);
-  return callApi('imports', taskSchema, { method: 'POST', body: form });
+  return callApi('imports', taskSchema, { method: 'POST', body: formWith(files) });
 }
 
 export function cancelTask(id: number): Promise<Task> {

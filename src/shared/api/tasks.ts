@@ -56,6 +56,13 @@ export const uploadSchema = z
   })
   .meta({ id: 'Upload' });
 
+/** A task's error, unless it only repeats the refusal of one of its files. */
+export function ownErrorOf(task: { error?: string | null; result: TaskResult }): string | null {
+  const { error = null, result } = task;
+  const isRefusal = result.files.some((file) => file.error?.message === error);
+  return isRefusal ? null : error;
+}
+
 export function isActive({ status }: Pick<Task, 'status'>): boolean {
   return status === 'queued' || status === 'running';
 }
