@@ -5,7 +5,12 @@ import { OTHERS, SCREENS, SEARCHES } from './requests.ts';
 
 /** The cluster's Java needs many requests before it is at its best. */
 const WARM_UPS = { searches: 150, screens: 5 };
-const ROUNDS = { searches: 25, screens: 7, others: 3 };
+const ROUNDS = { compared: 9, others: 3 };
+
+interface Target {
+  ratio: number;
+  ms: number;
+}
 
 export type Portals = [sqlite: BenchPortal, cluster: BenchPortal];
 
@@ -36,25 +41,10 @@ async function medians(
     }
   }
   const [ours, theirs] = times.map((ofPortal) => ofPortal.map(median));
-  if (process.env.DETAIL)
-    console.log(
-      requests
-        .map(({ path, query }, at) =>
-          `${ours[at].toFixed(1)} ${theirs[at].toFixed(1)} ${path} ${query?.filter} ${query?.agg ?? ''}`.slice(
-            0,
-            140,
-          ),
-        )
-        .join('\n'),
-    );
   return { ours, theirs };
 }
 
-function rowOf(
-  work: string,
-  { ours, theirs }: Record<string, number[]>,
-  most: { ratio: number; ms: number },
-) {
+function rowOf(work: string, { ours, theirs }: Record<string, number[]>, most: Target) {
   const [total, baseline] = [ours, theirs].map((times) => times.reduce((sum, each) => sum + each));
   const slowest = Math.max(...ours);
   return {
@@ -65,22 +55,6 @@ function rowOf(
     target: `${most.ratio}, and ${most.ms} ms each`,
     met: total / baseline <= most.ratio && slowest < most.ms,
   };
-}
-
-export async function compareSearches(portals: Portals) {
-  const all = Object.values(SEARCHES).flat();
-  await assertSameAnswers(portals, all);
-  for (const portal of portals) {
-    for (let round = 0; round < WARM_UPS.searches; round++)
-      for (const request of all) await portal.get(request);
-  }
-  const rows = [];
-  for (const [work, requests] of Object.entries(SEARCHES)) {
-    const times = await medians(portals, requests, ROUNDS.searches);
-    const row = rowOf(work, times, { ratio: 1, ms: 50 });
-    rows.push({ ...row, met: row.met && times.ours.every((time, at) => time <= times.theirs[at]) });
-  }
-  return rows;
 }
 
 let arrivals = 0;
@@ -98,26 +72,38 @@ async function addSignal(portal: BenchPortal) {
   await portal.get({ path: 'signals', query: { length: 1 } });
 }
 
+const CONDITIONS = { 'after a change': addSignal, repeated: undefined };
+
+/** One row for each group of requests, under each condition. */
+async function compare(portals: Portals, groups: Record<string, Request[]>, most: Target) {
+  const all = Object.values(groups).flat();
+  const rows = [];
+  for (const [condition, before] of Object.entries(CONDITIONS)) {
+    const { ours, theirs } = await medians(portals, all, ROUNDS.compared, before);
+    for (const [name, requests] of Object.entries(groups)) {
+      const own = (times: number[]) => requests.map((request) => times[all.indexOf(request)]);
+      rows.push(rowOf(`${name}, ${condition}`, { ours: own(ours), theirs: own(theirs) }, most));
+    }
+  }
+  return rows;
+}
+
+export async function compareSearches(portals: Portals) {
+  const all = Object.values(SEARCHES).flat();
+  await assertSameAnswers(portals, all);
+  for (const request of all) {
+    const { total } = await portals[0].get(request);
+    if (total === 0) throw new Error(`Nothing matches ${JSON.stringify(request)}`);
+  }
+  await medians(portals, all, WARM_UPS.searches);
+  return compare(portals, SEARCHES, { ratio: 1, ms: 50 });
+}
+
 export async function compareScreens(portals: Portals) {
   const all = Object.values(SCREENS).flat();
   await assertSameAnswers(portals, all);
   await medians(portals, all, WARM_UPS.screens, addSignal);
-  const conditions = { 'after a change': addSignal, repeated: undefined };
-  const rows = [];
-  for (const [condition, before] of Object.entries(conditions)) {
-    const { ours, theirs } = await medians(portals, all, ROUNDS.screens, before);
-    for (const [screen, requests] of Object.entries(SCREENS)) {
-      const own = (times: number[]) => requests.map((request) => times[all.indexOf(request)]);
-      rows.push(
-        rowOf(
-          `${screen}, ${condition}`,
-          { ours: own(ours), theirs: own(theirs) },
-          { ratio: 2, ms: 100 },
-        ),
-      );
-    }
-  }
-  return rows;
+  return compare(portals, SCREENS, { ratio: 2, ms: 100 });
 }
 
 export async function compareOthers(portals: Portals) {

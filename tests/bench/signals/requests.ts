@@ -24,7 +24,7 @@ function newestTen(...filters: string[]): Request[] {
 }
 
 export const SEARCHES = {
-  'A rare term': newestTen('heartbleed', 'mpengine', 'xmrig', 'CVE-2024-3400'),
+  'A rare term': newestTen('bluekeep', 'zerologon', 'xmrig', 'CVE-2024-3400'),
   'A common term': newestTen('used', 'adversaries', 'files', 'windows'),
   'A phrase': newestTen(
     '"remote code execution"',

@@ -134,12 +134,14 @@ function markFacet(
 ): void {
   for (const { first, facets } of blocks) {
     const { values, pairs } = facets.get(name) ?? NO_FACET;
-    const passes = values.map(isSought);
-    if (!passes.includes(true)) continue;
+    const passes = new Uint8Array(values.length);
+    values.forEach((value, code) => (passes[code] = Number(isSought(value))));
+    if (!passes.includes(1)) continue;
     const marks = into.part(first, BLOCK_LENGTH);
     for (let at = 0; at < pairs.length; at++) {
       const pair = pairs[at] ?? 0;
-      if (passes[codeOf(pair)]) marks[slotOf(pair)] = 1;
+      // With a branch here, which the processor cannot predict, this takes twice as long.
+      marks[slotOf(pair)] = (marks[slotOf(pair)] ?? 0) | (passes[codeOf(pair)] ?? 0);
     }
   }
 }
@@ -167,12 +169,23 @@ export function timeRangesOf({
 
 function markTimes({ blocks }: Span, test: FieldTest & { kind: 'range' }, into: SequenceSet): void {
   const { moments, days } = timeRangesOf(test);
-  for (const { first, times } of blocks) {
-    const marks = into.part(first, BLOCK_LENGTH);
-    for (let slot = 0; slot < BLOCK_LENGTH; slot++) {
-      const time = times[slot] ?? Number.NaN;
-      const range = Number.isInteger(time / DAY_MS) ? days : moments;
-      if (time >= range.first && time <= range.last) marks[slot] = 1;
-    }
+  for (const { first, times } of blocks)
+    markWithin(times, moments, days, into.part(first, BLOCK_LENGTH));
+}
+
+function markWithin(
+  times: Float64Array,
+  moments: TimeRange,
+  days: TimeRange,
+  marks: Uint8Array,
+): void {
+  const { first, last } = moments;
+  const { first: firstDay, last: lastDay } = days;
+  for (let slot = 0; slot < BLOCK_LENGTH; slot++) {
+    const time = times[slot] ?? 0;
+    const asMoment = time >= first && time <= last;
+    const asDay = time >= firstDay && time <= lastDay;
+    // Only near the ends does it matter which of the two a time is.
+    if (asMoment === asDay || time % DAY_MS !== 0 ? asMoment : asDay) marks[slot] = 1;
   }
 }

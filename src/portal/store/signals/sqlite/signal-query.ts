@@ -2,7 +2,14 @@ import type { Database } from '../../database.ts';
 import type { SignalCondition } from '../../query/condition.ts';
 import { sql, trusted, type Sql } from '../../sql.ts';
 import { secondOf } from '../signal-versions.ts';
-import { candidatesOf, isExact, matchOf, ownedBy, timeRangesOf } from './candidates.ts';
+import {
+  candidatesOf,
+  isExact,
+  matchOf,
+  ownedBy,
+  timeRangesOf,
+  type TimeRange,
+} from './candidates.ts';
 import { byTime, type Order } from './order-by-time.ts';
 import { RollUpMemory } from './roll-up-memory.ts';
 import { isRolledTime, type RollUp, type Span } from './roll-ups.ts';
@@ -45,7 +52,9 @@ export class SignalQuery {
 
   /** The sequence numbers of the newest or oldest few. */
   first(count: number, order: Order): number[] {
-    if (this.#match !== undefined) return this.#fromText(this.#match, count, order);
+    if (this.#match !== undefined) {
+      return sequencesFrom(this.#db, this.#matches(this.#match, count, order));
+    }
     return this.#passing(count, (length) => byTime(this.span, this.#candidates(), order, length));
   }
 
@@ -57,7 +66,10 @@ export class SignalQuery {
 
   /** It stops at `most`. */
   count(most: number): number {
-    if (this.#match !== undefined) return this.#fromText(this.#match, most, 'oldest').length;
+    if (this.#match !== undefined) {
+      return this.#db.one<{ count: number }>(sql`
+        SELECT count(*) AS count FROM (${this.#matches(this.#match, most, 'oldest')})`).count;
+    }
     return this.#rowTest ? this.after(-1, most).length : Math.min(this.#candidates().size, most);
   }
 
@@ -85,21 +97,18 @@ export class SignalQuery {
   }
 
   /** The index is in order of time, so this stops as soon as it has enough. */
-  #fromText(match: string, count: number, order: Order): number[] {
+  #matches(match: string, count: number, order: Order): Sql {
     const { bytes, start } = this.#candidates();
-    const { first, last } = secondsOf(this.#parts);
+    const { first, last } = periodOf(this.#parts);
     const rows = sql`CROSS JOIN signals r ON r.sequence = ${SEQUENCE_IN_TEXT}`;
-    return sequencesFrom(
-      this.#db,
-      sql`
-        SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text ${this.#rowTest ? rows : sql``}
-        WHERE signals_text MATCH ${match}
-          AND signals_text.rowid >= ${positionSql(first)}
-          AND signals_text.rowid < ${positionSql(last + 1)}
-          AND substr(${bytes}, ${SEQUENCE_IN_TEXT} - ${start} + 1, 1) = x'01'
-          AND ${this.#rowTest ?? sql`TRUE`}
-        ORDER BY signals_text.rowid ${trusted(order === 'newest' ? 'DESC' : 'ASC')} LIMIT ${count}`,
-    );
+    const inPeriod = sql`AND signals_text.rowid >= ${positionSql(secondOf(first))}
+      AND signals_text.rowid < ${positionSql(secondOf(last) + 1)}`;
+    return sql`
+      SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text ${this.#rowTest ? rows : sql``}
+      WHERE signals_text MATCH ${match} ${first > -Infinity || last < Infinity ? inPeriod : sql``}
+        AND substr(${bytes}, ${SEQUENCE_IN_TEXT} + CAST(${1 - start} AS INTEGER), 1) = x'01'
+        ${this.#rowTest ? sql`AND ${this.#rowTest}` : sql``}
+      ORDER BY signals_text.rowid ${trusted(order === 'newest' ? 'DESC' : 'ASC')} LIMIT ${count}`;
   }
 
   /** Tests ever more of some ordered candidates, until enough have passed. */
@@ -123,8 +132,8 @@ function partsOf(condition: SignalCondition): SignalCondition[] {
   return condition.kind === 'and' ? condition.of.flatMap(partsOf) : [condition];
 }
 
-/** The seconds outside which no match can lie. */
-function secondsOf(parts: SignalCondition[]): { first: number; last: number } {
+/** The times outside which no match can lie. */
+function periodOf(parts: SignalCondition[]): TimeRange {
   let [first, last] = [-Infinity, Infinity];
   for (const part of parts) {
     if (part.kind !== 'field' || part.test.kind !== 'range') continue;
@@ -133,5 +142,5 @@ function secondsOf(parts: SignalCondition[]): { first: number; last: number } {
     first = Math.max(first, Math.min(moments.first, days.first));
     last = Math.min(last, Math.max(moments.last, days.last));
   }
-  return { first: secondOf(first), last: secondOf(last) };
+  return { first, last };
 }

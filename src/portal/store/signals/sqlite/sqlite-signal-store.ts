@@ -5,7 +5,7 @@ import { cappedTotal } from '../../query/list-records.ts';
 import { sortSql } from '../../query/sorting.ts';
 import { inScope, visibleOwners, type Principal } from '../../scope.ts';
 import { joinSql, sql } from '../../sql.ts';
-import type { SignalAggregation, SignalSearch, SignalStore } from '../signal-store.ts';
+import type { Found, SignalAggregation, SignalSearch, SignalStore } from '../signal-store.ts';
 import { MOST_COUNTED } from '../signal-store.ts';
 import { HAS_HOST_NAMES } from '../signal-versions.ts';
 import { countFacet, countFacetPairs, keywordBuckets, periodBuckets } from './count-roll-up.ts';
@@ -22,8 +22,10 @@ import { saveSignals, writeMentions, writeSignals } from './sqlite-signal-writes
 /** A batch is one transaction, which an analyst's own change may have to wait for. */
 const BATCH_LENGTH = 200;
 
-/** Every window of every analyst asks for the same charts. */
-const summaries = new RollUpMemory<{ total: number; counts: Bucket[][] }>(200);
+type Summary = Omit<Found, 'signals'>;
+
+/** Each page of a list asks for the same total, and each analyst for the same charts. */
+const summaries = new RollUpMemory<Summary>(200);
 
 export function sqliteSignalStore(db: Database): SignalStore {
   return {
@@ -47,14 +49,19 @@ export function sqliteSignalStore(db: Database): SignalStore {
       RollUp.read(db, (rollUp) => {
         const { where, length, aggregations = [] } = search;
         const question = { owners: visibleOwners(principal), where };
-        if (length === 0) return { signals: [], ...summaryOf(db, rollUp, question, aggregations) };
-
         const query = new SignalQuery(db, rollUp, question);
-        const signals = signalsAt(db, pageOf(db, query, search), search.withOriginal);
-        if (aggregations.length > 0)
-          return { signals, ...summaryOf(db, rollUp, question, aggregations) };
-        const total = cappedTotal(search, signals.length, () => query.count(MOST_COUNTED));
-        return { signals, total, counts: [] };
+        const summarise = (): Summary =>
+          summaries.recall(rollUp, [question, aggregations], () =>
+            summaryOf(db, query, aggregations),
+          );
+        const page = length > 0 ? pageOf(db, query, search) : [];
+        const signals = signalsAt(db, page, search.withOriginal);
+        if (aggregations.length > 0) return { signals, ...summarise() };
+        return {
+          signals,
+          total: cappedTotal(search, page.length, () => summarise().total),
+          counts: [],
+        };
       }),
 
     countPairs: async (owner, where, collections) =>
@@ -106,26 +113,15 @@ function pageOf(db: Database, query: SignalQuery, { sort, start, length }: Signa
   );
 }
 
-function summaryOf(
-  db: Database,
-  rollUp: RollUp,
-  question: Question,
-  aggregations: SignalAggregation[],
-): { total: number; counts: Bucket[][] } {
-  return summaries.recall(rollUp, [question, aggregations], () => {
-    const query = new SignalQuery(db, rollUp, question);
-    if (aggregations.length === 0) return { total: query.count(MOST_COUNTED), counts: [] };
-    const all = query.all();
-    const counts = aggregations.map((by): Bucket[] => {
-      if ('field' in by) return bucketsOf(db, query, all, by);
-      return [...countFacet(query.span, all, by.collection)].map(([key, count]) => ({
-        key,
-        name: String(key),
-        count,
-      }));
-    });
-    return { total: Math.min(all.size, MOST_COUNTED), counts };
+function summaryOf(db: Database, query: SignalQuery, aggregations: SignalAggregation[]): Summary {
+  if (aggregations.length === 0) return { total: query.count(MOST_COUNTED), counts: [] };
+  const all = query.all();
+  const counts = aggregations.map((by): Bucket[] => {
+    if ('field' in by) return bucketsOf(db, query, all, by);
+    const byId = [...countFacet(query.span, all, by.collection)];
+    return byId.map(([key, count]) => ({ key, name: String(key), count }));
   });
+  return { total: Math.min(all.size, MOST_COUNTED), counts };
 }
 
 function bucketsOf(
