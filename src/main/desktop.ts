@@ -20,15 +20,17 @@ import { askBeforeQuitting } from './quit-guard.ts';
 import { answerWindows } from './requests/answer-windows.ts';
 import { forbidDictionaries, forbidNavigation, lockDownSession } from './security/lock-down.ts';
 import { CollectorTray } from './tray/collector-tray.ts';
+import { takeRestartNote } from './updates/restart-note.ts';
 import { Updates } from './updates/updates.ts';
 import { ApplicationMenu } from './windows/application-menu.ts';
 import { collectSystemLinks, type SystemLinks } from './windows/system-links.ts';
 import { Workspaces } from './workspaces.ts';
 
 function start(): void {
-  const { dataFolder = defaultDataFolder(), ...launch } = parseLaunch(process.argv.slice(1), {
+  const { dataFolder: named, ...launch } = parseLaunch(process.argv.slice(1), {
     isAppInArguments: process.defaultApp,
   });
+  const dataFolder = named ?? unnamedDataFolder(launch);
   // The lock lives in the data folder, so apps on different folders run side by side.
   if (!adoptDataFolder(dataFolder)) {
     app.exit(1);
@@ -46,6 +48,13 @@ function start(): void {
   } else {
     app.exit(0);
   }
+}
+
+/** A start that brings files or a link is not the installer's. */
+function unnamedDataFolder({ paths, route }: Launch): string {
+  const usual = defaultDataFolder();
+  if (paths.length > 0 || route) return usual;
+  return takeRestartNote(usual) ?? usual;
 }
 
 function adoptDataFolder(dataFolder: string): boolean {
@@ -69,7 +78,8 @@ function run(dataFolder: string, firstLaunch: Launch, links: SystemLinks): void 
   startAppLog(dataFolder, policy);
   const preferences = new Preferences(dataFolder);
   const workspaces = new Workspaces(dataFolder, preferences, policy);
-  const installation = { policy, workspaces, updates: new Updates(policy, workspaces) };
+  const updates = new Updates(policy, workspaces, dataFolder);
+  const installation = { policy, workspaces, updates };
   nativeTheme.themeSource = preferences.values.theme;
   lockDownSession(session.defaultSession);
   answerWindows(installation, preferences, createMenu(installation));
@@ -86,7 +96,7 @@ function run(dataFolder: string, firstLaunch: Launch, links: SystemLinks): void 
   });
   void openLaunch(workspaces, firstLaunch).then(() => {
     if (policy.problem) workspaces.current.windows.tellMain('desktop:problem', policy.problem);
-    installation.updates.checkFromNowOn();
+    updates.checkFromNowOn();
   });
   links.deliverTo((link) => void openLaunch(workspaces, { paths: [], route: routeOfLink(link) }));
 }

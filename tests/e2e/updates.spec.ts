@@ -41,6 +41,7 @@ test('an update is found, checked and downloaded, and waits for unsaved work', a
       APPIMAGE: installed,
       APPDIR: path.dirname(realpathSync(process.env.ELECTRON_EXEC_PATH)),
       XDG_CACHE_HOME: scratch,
+      XDG_CONFIG_HOME: scratch,
     },
   });
   const { app, page } = desktop;
@@ -126,6 +127,7 @@ test('an update is found, checked and downloaded, and waits for unsaved work', a
       ['quit', () => app.evaluate((electron) => electron.app.quit())],
       ['close', () => closeWindow(page)],
       ['switch to Sample', () => ask('workspace:switch', 'sample')],
+      ['sign out', () => ask('workspace:sign-out', undefined)],
       ['change the time zone', () => ask('desktop:set-clock', 'local')],
     ] as const;
     for (const [deed, attempt] of ways) {
@@ -152,5 +154,12 @@ test('an update is found, checked and downloaded, and waits for unsaved work', a
     await Promise.all([app.waitForEvent('close'), restart.click({ noWaitAfter: true })]);
     expect(readFileSync(installed, 'utf8') === release).toBe(true);
     await expect.poll(() => existsSync(sign)).toBe(true);
+  });
+
+  await test.step('started with no arguments, it opens the same data folder', async () => {
+    const env = { ...NO_KEYCHAIN, XDG_CONFIG_HOME: scratch };
+    const next = await launch({ dataFolder: null, env });
+    await next.page.getByRole('main').waitFor();
+    expect(await next.api(`issue/incidents/${alert.id}`)).toMatchObject({ name: 'Worth a note' });
   });
 });

@@ -2,6 +2,7 @@ import { APP_ORIGIN } from '#shared/ipc.ts';
 import { isAppLink } from '#shared/app-link.ts';
 import type { WORKSPACE_REQUESTS } from '#shared/ipc/workspaces.ts';
 import { parsePastedLink, samlCodeOf } from '../team/portal-link.ts';
+import { mayDiscard } from '../windows/unsaved-work.ts';
 import type { Workspaces } from '../workspaces.ts';
 import type { Answers } from './sender.ts';
 
@@ -20,6 +21,7 @@ export function workspaceAnswers(workspaces: Workspaces): Answers<typeof WORKSPA
     'workspace:remove': (id) => workspaces.remove(id),
     'workspace:count-unsent': async (id) => (await workspaces.open(id).offline)?.unsentCount() ?? 0,
     'workspace:sign-out': async (_, { workspace: { team, windows } }) => {
+      if (!(await mayDiscard(windows.all, 'sign out'))) return;
       await team?.signOut();
       // A new page has no query cache and no drafts.
       await windows.main?.loadURL(`${APP_ORIGIN}/login`);

@@ -1,5 +1,6 @@
 import { app, autoUpdater as nativeUpdater } from 'electron';
 import type { AppUpdater } from 'electron-updater';
+import { defaultDataFolder } from '#disk/data-folder.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/durations.ts';
 import { faultOf } from '#shared/fault.ts';
 import type { Policy } from '#shared/policy.ts';
@@ -9,6 +10,7 @@ import { SettledCall } from '../settled-call.ts';
 import { tell } from '../windows/app-window.ts';
 import { workInHand } from '../work-in-hand.ts';
 import type { Workspaces } from '../workspaces.ts';
+import { leaveRestartNote } from './restart-note.ts';
 import { describeUpdateProblem } from './update-problem.ts';
 import { findUpdateSource, type UpdateSource } from './update-source.ts';
 
@@ -20,14 +22,16 @@ const STALLED_AFTER_MS = 5 * MINUTE_MS;
 /** Finds and downloads updates by itself, and installs one only when the analyst says so. */
 export class Updates {
   readonly #workspaces: Workspaces;
+  readonly #dataFolder: string;
   readonly #source: UpdateSource | undefined;
   readonly #stall = new SettledCall(() => void this.#hangUp(), STALLED_AFTER_MS);
   #status: UpdateStatus = { state: 'unchecked' };
   #updater: AppUpdater | undefined;
   #checking: Promise<void> | undefined;
 
-  constructor(policy: Policy, workspaces: Workspaces) {
+  constructor(policy: Policy, workspaces: Workspaces, dataFolder: string) {
     this.#workspaces = workspaces;
+    this.#dataFolder = dataFolder;
     const found = findUpdateSource(policy);
     if ('reason' in found) this.#status = { state: 'off', reason: found.reason };
     else this.#source = found;
@@ -58,6 +62,7 @@ export class Updates {
     if (inHand.length > 0) {
       throw new Error(`Watchfloor will not restart in the middle of this: ${inHand.join('; ')}.`);
     }
+    leaveRestartNote(defaultDataFolder(), this.#dataFolder);
     log({ event: 'update', state: 'installing' });
     this.#updater?.quitAndInstall(true, true);
     const outcome = this.status;

@@ -6,7 +6,8 @@ import { projectRoot } from '../../support/real-data.ts';
 const WINDOW_TIMEOUT_MS = 60_000;
 
 export interface LaunchOptions {
-  dataFolder: string;
+  /** Null names none, so set `XDG_CONFIG_HOME`. */
+  dataFolder: string | null;
   env?: Record<string, string>;
   args?: string[];
   /** A packaged app's executable, to run in place of the checkout. */
@@ -28,13 +29,14 @@ export class Desktop {
 
   static async launch({ dataFolder, env, args = [], packaged }: LaunchOptions) {
     const appFolder = packaged ? [] : [projectRoot];
+    const data = dataFolder === null ? [] : ['--data', dataFolder];
     const isRoot = process.getuid?.() === 0;
     const inherited = Object.entries(process.env).flatMap(([name, value]) =>
       value === undefined || name === 'WATCHFLOOR_DB_KEY' ? [] : [[name, value]],
     );
     const app = await _electron.launch({
       executablePath: packaged ?? process.env.ELECTRON_EXEC_PATH,
-      args: [...appFolder, ...(isRoot ? ['--no-sandbox'] : []), '--data', dataFolder, ...args],
+      args: [...appFolder, ...(isRoot ? ['--no-sandbox'] : []), ...data, ...args],
       // No collector reaches a real service. A test that collects names a mirror of its own.
       env: { ...Object.fromEntries(inherited), WATCHFLOOR_MIRROR: 'none', ...env },
       // Playwright would otherwise force the light theme.
