@@ -13,7 +13,8 @@ export interface SystemLinks {
  */
 export function collectSystemLinks(): SystemLinks {
   // A checkout would register the bare Electron binary, in place of an installed Watchfloor.
-  if (app.isPackaged) app.setAsDefaultProtocolClient('watchfloor');
+  // Only Windows reads the arguments. Without them this would undo the installer's "--".
+  if (app.isPackaged) app.setAsDefaultProtocolClient('watchfloor', process.execPath, ['--']);
 
   const waiting: string[] = [];
   let deliver: OpenLink = (link) => void waiting.push(link);
