@@ -64,6 +64,17 @@ describe('look-up', () => {
     expect(await totals(portal, `${alike} 2001:db8::70`)).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
+  test("a host that is only in a takedown is seen, by that takedown's client alone", async () => {
+    const portal = await freshPortal();
+    const [own, other] = [await portal.asNewClient('Eastwind'), await portal.asNewClient('Acme')];
+    const request = { target: 'hxxps://signin.bad[.]example/in', description: 'Phishing' };
+    const { id } = await own.call('POST', 'issue/takedowns', request);
+    const text = 'signin.bad.example https://signin.bad.example/in';
+    const seen = { total: 1, hits: [{ collection: 'takedowns', id }] };
+    expect(await lookUp(own, text)).toMatchObject([seen, seen]);
+    expect(await totals(other, text)).toEqual([0, 0]);
+  });
+
   test('a URL that was never seen says when its host was', async () => {
     const [row] = await lookUp(await portalWithNote(), 'https://203.0.113.9/other');
     expect(row).toMatchObject({ total: 0, host: { value: '203.0.113.9', total: 1 } });

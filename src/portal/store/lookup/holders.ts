@@ -108,8 +108,9 @@ function tokenOf(address: string): string {
   return `"${phraseOf(address, false).tokens.join(' ')}"`;
 }
 
-/** Findings, takedowns and requests only repeat what an alert or a signal holds. */
+/** Findings only repeat a signal, and a request only asks. A takedown may have no alert. */
 function isLookedUp(collection: Collection): boolean {
+  if (collection === COLLECTIONS.takedowns) return true;
   return isCatalogue(collection) || WITH_INDICATORS.includes(collection);
 }
 
