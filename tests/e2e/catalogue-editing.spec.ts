@@ -24,7 +24,7 @@ test('an analyst creates, edits, grades and merges entries', async ({ launch, sc
   await test.step('what was not assessed is filled in, and nothing else is sent', async () => {
     await desktop.goTo(`/catalogs/threatactors/entity/${stoat}`);
     await expect(region(main, 'Details')).toContainText('CapabilityNot assessed');
-    await press('Edit');
+    await press('Edit…');
     await field('Capability').selectOption('High');
     await pick(page, 'Sponsoring Country', 'Norw', /^Norway/);
     await pick(page, 'Targeted sectors', 'Health', /^Health/);
@@ -48,7 +48,7 @@ test('an analyst creates, edits, grades and merges entries', async ({ launch, sc
 
   await test.step("another's change is pointed out before it is saved over", async () => {
     await desktop.goTo(`/catalogs/threatactors/entity/${heron}`);
-    await press('Edit');
+    await press('Edit…');
     await field('Intent').fill('Theft of research');
     await desktop.api(`catalog/threat_actors/${heron}`, 'PATCH', {
       threat_actor_motivation: 'Pay',
@@ -79,7 +79,7 @@ test('an analyst creates, edits, grades and merges entries', async ({ launch, sc
     await desktop.goTo('/catalogs/sources');
     await main.getByText('ransomware.live', { exact: true }).click();
     await page.getByRole('link', { name: 'See more' }).click();
-    await press('Edit');
+    await press('Edit…');
     await field('Source Reliability Score').selectOption('C - Fairly reliable');
     await field('Default TLP').selectOption('GREEN');
     await save();
@@ -93,7 +93,7 @@ test('an analyst creates, edits, grades and merges entries', async ({ launch, sc
   await test.step('a new entry is checked, and is not lost by a slip', async () => {
     await page.getByRole('link', { name: 'Vulnerabilities' }).last().click();
     await expect(title).toHaveText('Vulnerabilities');
-    await press('New entry');
+    await press('New entry…');
     await field('CVSS 3 score').fill('11');
     await press('Save');
     await expect(dialog).toContainText('Required');

@@ -40,7 +40,7 @@ test('a takedown carries an alert to resolved, and a rejected one frees it', asy
 
   await test.step('the form starts from the alert, and names what is wrong', async () => {
     await openAlert();
-    await button(page, 'Request takedown').click();
+    await button(page, 'Request takedown…').click();
     await expect(form.getByLabel('Target')).toHaveValue('hxxps://signin.bad[.]example/reset');
     await expect(form).toContainText('it is only recorded');
     await expect(form).toContainText('It costs 1 credit of the 8 available.');
@@ -56,7 +56,7 @@ test('a takedown carries an alert to resolved, and a rejected one frees it', asy
     await page.keyboard.press('Control+Enter');
     await expect(page.getByText('Takedown request sent successfully')).toBeVisible();
     await expect(ticket).toContainText('Pending');
-    await expect(button(page, 'Request takedown')).toBeFocused();
+    await expect(button(page, 'Request takedown…')).toBeFocused();
     await openNewestTakedown();
     await button(page, 'Reject').click();
     await page.getByLabel('Reason').fill('The wrong provider.');
@@ -71,7 +71,7 @@ test('a takedown carries an alert to resolved, and a rejected one frees it', asy
     const imports = (await desktop.api('metis/tasks')).total;
     // Acknowledging has moved the cursor on.
     await openAlert();
-    await button(page, 'Request takedown').click();
+    await button(page, 'Request takedown…').click();
     await expect(form).toContainText('of the 8 available');
     await form.getByLabel('Description').fill('It asks for passwords.');
     await form.getByLabel('Abuse address').fill('abuse@host.example');
@@ -101,7 +101,7 @@ test('a takedown carries an alert to resolved, and a rejected one frees it', asy
     await expect(page.getByText(`Saved ${saved}`)).toBeVisible();
     expect(readFileSync(saved, 'utf8')).toBe(EVIDENCE);
     await button(page, 'Start').click();
-    await button(page, 'Edit').click();
+    await button(page, 'Edit…').click();
     await page.getByLabel("Provider's reference").fill('AB-1');
     await button(page, 'Save').click();
     await expect(page.getByRole('dialog')).toBeHidden();
@@ -149,7 +149,7 @@ test('drafts of a request and of a report survive quitting', async ({
   await first.api('profile', 'PUT', { names: ['Larkfield'] });
   await first.goTo('/servicerequests');
   await expect(first.page.getByText('No requests yet')).toBeVisible();
-  await button(first.page, 'New request').first().click();
+  await button(first.page, 'New request…').first().click();
   await first.page.getByLabel('Subject').selectOption('other');
   await first.page.getByLabel('Other subject').fill('Briefing');
   await first.page.getByLabel('Description').fill('Half a thought');
@@ -166,7 +166,7 @@ test('drafts of a request and of a report survive quitting', async ({
   await first.page.getByLabel('Description').press('Escape');
   await expect(button(first.page, 'Drafts (1)')).toBeVisible();
   await first.goTo('/analytics/intelligence');
-  await button(first.page, 'Write report').click();
+  await button(first.page, 'Write report…').click();
   await first.page.getByLabel('Title', { exact: true }).fill('Invoice lures');
   await expect.poll(async () => (await first.api('drafts')).data).toHaveLength(2);
   await first.close();
@@ -180,7 +180,7 @@ test('drafts of a request and of a report survive quitting', async ({
   await button(page, 'Drafts (1)').click();
   await page.getByRole('menuitem', { name: 'Briefing' }).click();
   await expect(page.getByLabel('Description')).toHaveValue('Half a thought');
-  await button(page, 'Discard draft').click();
+  await button(page, 'Discard draft…').click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByLabel('Description')).toHaveValue('Half a thought');
   await photograph(page, 'restored');
@@ -191,7 +191,7 @@ test('drafts of a request and of a report survive quitting', async ({
   await expect(page.getByRole('article')).toContainText(hash('sha256', 'Notes', 'hex'));
 
   await second.goTo('/analytics/intelligence');
-  await button(page, 'Write report').click();
+  await button(page, 'Write report…').click();
   await expect(page.getByLabel('Title', { exact: true })).toHaveValue('Invoice lures');
   await button(page, 'Save report').click();
   await expect.poll(async () => (await second.api('drafts')).data).toEqual([]);

@@ -40,7 +40,7 @@ test('an ended sign-in keeps the draft, and a user without modules is offered th
   await expect(page.getByRole('link', { name: '3 credits left' })).toBeVisible();
 
   await page.getByRole('link', { name: 'Intelligence' }).click();
-  await button(desktop, 'Write report').click();
+  await button(desktop, 'Write report…').click();
   const title = page.getByRole('dialog').getByRole('textbox').first();
   await title.fill('Half a thought');
   await admin.call('PATCH', `/v0/admin/users/${id}`, { disabled: true });
@@ -94,7 +94,7 @@ test('an ended sign-in keeps the draft, and a user without modules is offered th
   await photograph(page, 'organisation-read-only');
   await page.getByRole('link', { name: 'Intelligence' }).click();
   await expect(page.getByRole('heading', { name: 'Intelligence' }).first()).toBeVisible();
-  await expect(button(desktop, 'Write report')).toBeHidden();
+  await expect(button(desktop, 'Write report…')).toBeHidden();
   await admin.call('PATCH', `/v0/admin/clients/${clientId}`, { modules: ['MODULE_VULN'] });
   await expect(page.getByText('A premium subscription is needed')).toBeVisible();
   const menu = page.getByRole('navigation', { name: 'Menu' });

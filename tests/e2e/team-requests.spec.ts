@@ -29,7 +29,7 @@ test('a provider asks for a sub-client, is told of the reply, and answers it', a
   const rows = page.getByRole('listbox').getByRole('option');
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const askForShop = async () => {
-    await press('New request');
+    await press('New request…');
     await form.getByLabel('Subject').selectOption('intelligence');
     await form.getByLabel('Due date').fill('2099-01-31');
     await form.getByLabel('Description').fill('Who copies our shop?');
@@ -84,7 +84,7 @@ test('a provider asks for a sub-client, is told of the reply, and answers it', a
   await test.step('a missing module leads to the premium form, which goes to support', async () => {
     await admin.call('PATCH', `/v0/admin/clients/${acme.id}`, { modules: ['SERVICE_BASE'] });
     await desktop.goTo('/catalogs/threatactors');
-    await press('Request access');
+    await press('Request access…');
     await expect(form.getByLabel('Description')).toHaveValue(/access to the premium module$/);
     await photograph(page, 'premium');
     await press('Send request');

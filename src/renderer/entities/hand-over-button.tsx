@@ -14,7 +14,7 @@ export function HandOverButton(): ReactElement {
   useCommands([{ title: 'Shift hand-over…', group: 'Queue', icon: 'exchange', run: open }]);
   return (
     <>
-      <Button variant="minimal" icon="exchange" text="Hand-over" onClick={open} />
+      <Button variant="minimal" icon="exchange" text="Hand-over…" onClick={open} />
       {isOpen && (
         <HandOverDialog
           note={note}

@@ -14,7 +14,7 @@ export function PremiumUpsell({ product }: { product?: string }): ReactElement {
       icon="lock"
       title="A premium subscription is needed"
       description={product ? `This content is part of ${product}.` : `${PREMIUM_HINT}.`}
-      action={ask && <Button intent="primary" text="Request access" onClick={ask} />}
+      action={ask && <Button intent="primary" text="Request access…" onClick={ask} />}
     />
   );
 }

@@ -94,7 +94,7 @@ function Footer(props: {
         <Button
           variant="minimal"
           icon="trash"
-          text="Discard draft"
+          text="Discard draft…"
           onClick={() => setDiscarding(true)}
         />
       )}

@@ -28,7 +28,7 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
   const ticketId = alert.id;
 
   const takedown: Command = {
-    title: 'Request takedown',
+    title: 'Request takedown…',
     group: GROUP,
     keys: ['t'],
     icon: 'disable',
@@ -39,7 +39,7 @@ export function TicketActions({ alert }: { alert: Alert }): ReactElement {
     },
   };
   const ask: Command = {
-    title: 'Request intelligence',
+    title: 'Request intelligence…',
     group: GROUP,
     icon: 'chat',
     run: () => openForm({ subject: 'intelligence', ticketId }),

@@ -35,7 +35,7 @@ export function IntelligencePage(): ReactElement {
         <Button
           className={styles.write}
           icon="edit"
-          text="Write report"
+          text="Write report…"
           onClick={() => setWriting(true)}
         />
       )}

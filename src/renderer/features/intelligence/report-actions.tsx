@@ -64,7 +64,7 @@ function Edit({ report }: { report: Report }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button icon="edit" text="Edit" onClick={() => setOpen(true)} />
+      <Button icon="edit" text="Edit…" onClick={() => setOpen(true)} />
       {isOpen && <ReportDialog report={report} onClose={() => setOpen(false)} />}
     </>
   );

@@ -68,7 +68,7 @@ export function RequestActions({ request }: { request: RequestTicket }): ReactEl
       ))}
       <span className={frame.spacer} />
       <div className={styles.tools}>
-        <Button variant="minimal" icon="edit" text="Edit" onClick={() => setEditing(true)} />
+        <Button variant="minimal" icon="edit" text="Edit…" onClick={() => setEditing(true)} />
         <Button
           variant="minimal"
           icon="envelope"

@@ -12,10 +12,10 @@ import type { RequestTicket } from '#shared/api/requests.ts';
 import styles from './requests.module.css';
 
 const OPENERS: (Pick<Command, 'title' | 'icon'> & { preset: RequestPreset })[] = [
-  { title: 'New request', icon: 'plus', preset: {} },
-  { title: 'New takedown', icon: 'disable', preset: { subject: 'takedown' } },
-  { title: 'New request for intelligence', icon: 'chat', preset: { subject: 'intelligence' } },
-  { title: 'Contact support', icon: 'lifesaver', preset: { subject: 'support' } },
+  { title: 'New request…', icon: 'plus', preset: {} },
+  { title: 'New takedown…', icon: 'disable', preset: { subject: 'takedown' } },
+  { title: 'New request for intelligence…', icon: 'chat', preset: { subject: 'intelligence' } },
+  { title: 'Contact support…', icon: 'lifesaver', preset: { subject: 'support' } },
 ];
 
 /** Closing it loses nothing, because the form keeps its draft. */

@@ -59,7 +59,7 @@ function ListPage({ kind }: { kind: RequestKind }): ReactElement {
   const openForm = useOpenRequestForm();
   const clients = useRequestingClients(kind);
   const { title, label, icon, preset, whatFills } = KINDS[kind];
-  const create = <Button icon="plus" text={`New ${kind}`} onClick={() => openForm(preset)} />;
+  const create = <Button icon="plus" text={`New ${kind}…`} onClick={() => openForm(preset)} />;
   const controls = (
     <>
       {kind === 'takedown' && <IncidentTabs current="takedowns" />}

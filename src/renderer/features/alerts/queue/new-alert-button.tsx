@@ -12,7 +12,7 @@ export function NewAlertButton({ onCreated }: { onCreated: (id: number) => void 
   const navigate = useNavigate();
   const [isOpen, setOpen] = useState(false);
   const open = (): void => setOpen(true);
-  useCommands([{ title: 'New alert', group: QUEUE_GROUP, keys: ['c'], icon: 'plus', run: open }]);
+  useCommands([{ title: 'New alert…', group: QUEUE_GROUP, keys: ['c'], icon: 'plus', run: open }]);
 
   const show = (alert: Alert): void => {
     setOpen(false);
@@ -23,7 +23,7 @@ export function NewAlertButton({ onCreated }: { onCreated: (id: number) => void 
   };
   return (
     <>
-      <Button icon="plus" text="New alert" aria-keyshortcuts="c" onClick={open} />
+      <Button icon="plus" text="New alert…" aria-keyshortcuts="c" onClick={open} />
       {isOpen && <NewAlertDialog onCreated={show} onClose={() => setOpen(false)} />}
     </>
   );

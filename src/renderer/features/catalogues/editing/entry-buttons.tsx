@@ -20,7 +20,7 @@ export function NewEntryButton({ collection }: { collection: EditableCatalogue }
   if (!isWriter) return null;
   return (
     <>
-      <Button icon="plus" text="New entry" onClick={() => setOpen(true)} />
+      <Button icon="plus" text="New entry…" onClick={() => setOpen(true)} />
       {isOpen && (
         <EntryDialog collection={collection} onSaved={show} onClose={() => setOpen(false)} />
       )}
@@ -45,7 +45,7 @@ export function EditEntryButton(props: {
   };
   return (
     <>
-      <Button icon="edit" text="Edit" onClick={() => opening.mutate()} />
+      <Button icon="edit" text="Edit…" onClick={() => opening.mutate()} />
       {opening.data && (
         <EntryDialog
           collection={collection}
