@@ -141,7 +141,7 @@ test('an update is found, checked and downloaded, and waits for unsaved work', a
 
   await test.step('a request form holds it up too, though its draft is stored', async () => {
     await desktop.goTo('/servicerequests');
-    await page.getByRole('button', { name: /^New / }).click();
+    await page.getByRole('button', { name: 'New request…' }).first().click();
     await page.getByRole('dialog').getByRole('textbox').last().fill('Who is behind this?');
     await messages.press('Restart to update');
     await chooseFromMenu(desktop, 'Check for Updates…');
