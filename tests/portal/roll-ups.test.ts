@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { signals as collection } from '#portal/collections/signals.ts';
@@ -14,8 +15,10 @@ import { workerFile } from '../support/built-worker.ts';
 import { kevEntry, kevRelease } from '../support/invented-data.ts';
 import { jsonLines, signalLine } from '../support/invented-signals.ts';
 import { RandomSignals } from '../support/random-signals.ts';
+import { projectRoot } from '../support/real-data.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { freshPortal, TestPortal } from '../support/test-portal.ts';
+import { rawKey } from '../support/workspace-folder.ts';
 
 const BEFORE_ROLL_UPS = 16;
 
@@ -133,4 +136,42 @@ test('signals that were stored before roll-ups open whole, in the same order', a
   await store.saveMentions([{ sequence: 1, entities: {} }]);
   const kept = await store.readAfter(owner.principal, everything, { sequence: 0, length: 2 });
   expect(kept.map(({ entities }) => entities.sectors)).toEqual([[900_000], [900_000, 900_001]]);
+});
+
+// Only Linux lets a process reset and read its peak memory.
+const onLinux = test.skipIf(process.platform !== 'linux');
+
+onLinux('the upgrade of an encrypted workspace does not hold its signals in memory', async () => {
+  const megabytes = 32;
+  const database = { file: path.join(scratchFolder(), 'portal.db'), key: rawKey('ab') };
+  const old = new Database(database);
+  await migrate(old, MIGRATIONS.slice(0, BEFORE_ROLL_UPS));
+  const time = '2026-03-02T10:00:00.000Z';
+  const fields = { timestamp: time, ingested_at: time, collector: 'forum', category: 'forum' };
+  const data = JSON.stringify(signalFields.parse({ id: 's', title: 'Access', ...fields }));
+  await old.write(() => {
+    for (let at = 1; at <= megabytes; at++) {
+      old.run(sql`
+        INSERT INTO signals VALUES (${at}, ${`s${at}`}, 0, ${at}, '2026', 'digest', '{}', ${data},
+          json_quote(hex(zeroblob(1 << 19))), NULL)`);
+    }
+  });
+  old.close();
+
+  const upgrade = `
+    import { readFileSync, writeFileSync } from 'node:fs';
+    import { Database } from './src/portal/store/database.ts';
+    import { migrate } from './src/portal/store/migrations/migrate.ts';
+    const peak = () => /VmHWM:(.*)kB/.exec(readFileSync('/proc/self/status', 'utf8'))[1] / 1024;
+    const db = new Database(${JSON.stringify(database)});
+    db.runScript('PRAGMA cache_size = -1000');
+    writeFileSync('/proc/self/clear_refs', '5');
+    const before = peak();
+    await migrate(db);
+    console.log(String(peak() - before));`;
+  const growth = execFileSync(process.execPath, ['--input-type=module', '--eval', upgrade], {
+    cwd: projectRoot,
+    encoding: 'utf8',
+  });
+  expect(Number.parseFloat(growth)).toBeLessThan(megabytes / 2);
 });

@@ -23,6 +23,9 @@ export function rollUps(db: Database): void {
     SELECT sequence, id, owner, row_id >> 20, source_date, digest, entities, stated_entities, data,
       original
     FROM signals_by_event ORDER BY sequence;
+    -- An encrypted file wipes the pages that it frees, and DROP would first copy each into memory.
+    DELETE FROM signals_by_event;
+    DELETE FROM signal_entities;
     DROP TABLE signals_by_event;
     DROP TABLE signal_entities;
     CREATE INDEX signals_by_owner ON signals (owner);
