@@ -213,6 +213,15 @@ describe('querying', () => {
     expect((await portal.names('signals', filter)).join(' ')).toBe(wanted);
   });
 
+  test('words can be nested as deep as a filter allows', async () => {
+    let filter = 'утечка';
+    for (let depth = 0; depth < 30; depth++) {
+      filter = `version OR sale AND (${filter})`;
+      expect(await portal.names('signals', filter), filter).toEqual(['day', 'old']);
+    }
+    expect(await portal.total('signals', `NOT (${filter})`)).toBe(1);
+  });
+
   test('a sort ignores case, and puts signals without the field last', async () => {
     expect(await portal.names('signals', '', { sort: 'author' })).toEqual(['day', 'late', 'old']);
     expect(await portal.names('signals', '', { sort: '-author' })).toEqual(['late', 'day', 'old']);

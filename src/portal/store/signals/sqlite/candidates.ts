@@ -17,6 +17,9 @@ import {
 import { SequenceSet } from './sequence-set.ts';
 import { SEQUENCE_IN_TEXT, sequencesFrom } from './signal-table.ts';
 
+/** The text index's parser overflows at about 30 brackets. Deeper parts are combined as sets. */
+const DEEPEST_MATCH = 16;
+
 export interface Area {
   db: Database;
   span: Span;
@@ -45,13 +48,14 @@ function isExactTest(test: FieldTest): boolean {
 }
 
 /** A query of the text index for the candidates of a condition, if it seeks nothing but words. */
-export function matchOf(condition: SignalCondition): string | undefined {
+export function matchOf(condition: SignalCondition, depth = 0): string | undefined {
   switch (condition.kind) {
     case 'field':
       return condition.test.kind === 'text' ? textMatch(condition.test) : undefined;
     case 'and':
     case 'or': {
-      const parts = condition.of.map(matchOf);
+      if (depth === DEEPEST_MATCH) return undefined;
+      const parts = condition.of.map((part) => matchOf(part, depth + 1));
       if (parts.length === 0 || parts.includes(undefined)) return undefined;
       return `(${parts.join(` ${condition.kind.toUpperCase()} `)})`;
     }

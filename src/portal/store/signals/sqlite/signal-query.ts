@@ -44,9 +44,9 @@ export class SignalQuery {
       ownedBy(span, owners),
     );
     this.#parts = partsOf(where);
-    const worded = this.#parts.filter((part) => matchOf(part) !== undefined);
+    const matches = this.#parts.flatMap((part) => matchOf(part) ?? []);
     const inexact = this.#parts.filter((part) => !isExact(part));
-    this.#match = matchOf({ kind: 'and', of: worded });
+    this.#match = matches.length > 0 ? matches.join(' AND ') : undefined;
     this.#rowTest = inexact.length > 0 ? rowTest({ kind: 'and', of: inexact }) : undefined;
   }
 
