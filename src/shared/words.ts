@@ -1,11 +1,11 @@
-/** Whether it has only ASCII, spaces, quotes and dashes, which folding leaves as they are. */
+/** Whether it has only ASCII, spaces, quotes and dashes, so that its words need no folding. */
 export function isAsciiProse(text: string): boolean {
   return !/[^\s!-~‘’“”–—]/.test(text);
 }
 
 /** Lower case, with compatibility forms and Latin accents folded: "Société" becomes "societe". */
 export function foldText(text: string): string {
-  if (isAsciiProse(text)) return text.toLowerCase();
+  if (/^[\s!-~]*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/[™℠]/g, ' ')
     .normalize('NFKD')
