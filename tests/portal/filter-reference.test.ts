@@ -7,8 +7,8 @@ import { freshPortal } from '../support/test-portal.ts';
 
 /** The code in the first column of each table of the language reference. */
 function documentedFilters() {
-  const page = readFileSync(path.join(projectRoot, 'docs/search.md'), 'utf8');
-  const reference = page.slice(page.indexOf('### Terms'), page.indexOf('### Errors'));
+  const page = readFileSync(path.join(projectRoot, 'docs/filter-language.md'), 'utf8');
+  const reference = page.slice(page.indexOf('## Terms'), page.indexOf('## Errors'));
   const cells = reference.match(/^\| `.*? \|/gm) ?? [];
   const examples = cells.flatMap((cell) => cell.match(/`[^`]+`/g) ?? []);
   return examples.map((example) => example.slice(1, -1).replaceAll('\\|', '|'));

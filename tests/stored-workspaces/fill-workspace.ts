@@ -46,7 +46,10 @@ async function triage(portal: TestPortal) {
   await change('', { status: 'resolved', reason: 'handled', note: 'Patched at night. 已修补' });
   await change('rule:keyword-watch', { snoozed_until: tomorrow, assignee: 'Night shift' });
   await change('rule:look-alike', { status: 'resolved', reason: 'own_asset', suppress: 'client' });
-  await portal.call('POST', 'issue/incidents', { name: 'A caller asks for codes', iocs: '192.0.2.9' });
+  await portal.call('POST', 'issue/incidents', {
+    name: 'A caller asks for codes',
+    iocs: '192.0.2.9',
+  });
   await portal.call('POST', 'watch_rules', {
     name: 'Escrow offers',
     filter: 'escrow',

@@ -35,6 +35,9 @@ export function store(workspace: string, recording: Recording, version: string) 
 export function unpack(version: string, workspace: string): Recording {
   const stored = (name: string) => path.join(storedFolder(version), name);
   cpSync(storedFolder(version), workspace, { recursive: true });
-  writeFileSync(path.join(workspace, 'portal.db'), gunzipSync(readFileSync(stored('portal.db.gz'))));
+  writeFileSync(
+    path.join(workspace, 'portal.db'),
+    gunzipSync(readFileSync(stored('portal.db.gz'))),
+  );
   return JSON.parse(gunzipSync(readFileSync(stored('answers.json.gz'))).toString());
 }
