@@ -6,6 +6,10 @@ export function higherPriority(first: Priority, second: Priority): Priority {
   return PRIORITIES.indexOf(first) >= PRIORITIES.indexOf(second) ? first : second;
 }
 
+export function highestPriority(priorities: (Priority | null | undefined)[]): Priority | undefined {
+  return PRIORITIES.findLast((level) => priorities.includes(level));
+}
+
 interface Severity {
   cvss?: number | null;
   cvss_version?: string | null;

@@ -52,3 +52,8 @@ export function withOr(words: Iterable<string>): string {
 export function unique<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
 }
+
+/** The last item for each key, in the place of the first. */
+export function distinctBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}

@@ -6,7 +6,7 @@ import type { Span } from '#shared/search/matches.ts';
 import { unique } from '#shared/words.ts';
 import { isDictionaryWord } from '../ingest/mentions/everyday-words.ts';
 import { followsOn, isCapitalised, wordsIn, type Word } from '../ingest/mentions/sentences.ts';
-import { coreWords, LEGAL_FORMS } from './organisation-match.ts';
+import { coreWords, LEGAL_FORMS } from './organisation-names.ts';
 
 export interface Known {
   names: string[];

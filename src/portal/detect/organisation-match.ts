@@ -4,6 +4,7 @@ import { isWithinDomain } from '#shared/host-name.ts';
 import type { Priority } from '#shared/priority.ts';
 import { indexOfPhrase, squash, wordsOf } from '#shared/words.ts';
 import { containsText } from '../store/tokenizer.ts';
+import { coreWords, nameWords } from './organisation-names.ts';
 
 export interface Match {
   priority: Priority;
@@ -21,12 +22,6 @@ export interface Claim {
   textWords: string[];
 }
 
-// prettier-ignore
-export const LEGAL_FORMS = new Set([
-  'ab', 'ag', 'as', 'bv', 'co', 'company', 'corp', 'corporation', 'gmbh', 'inc', 'incorporated',
-  'kg', 'kk', 'limited', 'llc', 'llp', 'lp', 'ltd', 'ltda', 'nv', 'oy', 'plc', 'pte', 'pty', 'sa',
-  'sarl', 'sas', 'spa', 'srl',
-]);
 /** A shorter name is too likely to be some other company's domain label. */
 const SHORTEST_LABEL = 5;
 
@@ -89,19 +84,6 @@ export function domainMatcher(domain: string): (claim: Claim) => Match | undefin
     if (!isIn(claim.text)) return undefined;
     return { priority: 'medium', reason: `The claim's text mentions your domain ${domain}.` };
   };
-}
-
-/** "Smith & Sons, S.A." and "Smith and Sons SA" have the same words. */
-function nameWords(text: string): string[] {
-  const withoutInitialDots = text.replace(/(?<=(?:^|[\s.,])\p{L})\.(?=\p{L}(?:[\s.,]|$))/gu, '');
-  return wordsOf(withoutInitialDots).filter((word) => word !== 'and');
-}
-
-/** A name's words, without a leading "The" or a closing legal form. */
-export function coreWords(name: string): string[] {
-  const words = nameWords(name);
-  while (words.length > 1 && LEGAL_FORMS.has(words.at(-1) ?? '')) words.pop();
-  return words.length > 1 && words[0] === 'the' ? words.slice(1) : words;
 }
 
 function isInUnspacedScript(title: string, core: string): boolean {

@@ -9,7 +9,7 @@ import type {
   ScanTool,
   Sighting,
 } from '#shared/api/assets.ts';
-import { unique } from '#shared/words.ts';
+import { distinctBy, unique } from '#shared/words.ts';
 import type { ScannedHost } from '../formats/scans/scan.ts';
 import { portsAfter } from './asset-ports.ts';
 
@@ -111,7 +111,7 @@ function namesAfter(
 
 function technologiesOf(ports: Port[]): string[] {
   const names = ports.flatMap(({ products }) => products.map(({ name }) => name));
-  return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()];
+  return distinctBy(names, (name) => name.toLowerCase());
 }
 
 function changesOf(

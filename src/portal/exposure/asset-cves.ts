@@ -2,7 +2,12 @@ import { z } from 'zod';
 import { assetFields, portLabel, productLabel } from '#shared/api/assets.ts';
 import type { Asset, AssetCve, Port } from '#shared/api/assets.ts';
 import { vulnerabilityFields } from '#shared/api/catalogue.ts';
-import { PRIORITIES, vulnerabilityPriority, type Priority } from '#shared/priority.ts';
+import {
+  highestPriority,
+  PRIORITIES,
+  vulnerabilityPriority,
+  type Priority,
+} from '#shared/priority.ts';
 import { slicesOf } from '#shared/slices.ts';
 import { vulnerabilities } from '../collections/catalogues.ts';
 import { assets } from '../collections/exposure.ts';
@@ -46,7 +51,7 @@ export async function matchCves(view: View, startedAt: string): Promise<void> {
     const asset = records.find(name);
     const cves = asset && cvesOf(asset, catalogue, startedAt);
     if (!cves || digestOf(cves) === digestOf(asset.cves)) return;
-    const priority = PRIORITIES.findLast((level) => cves.some((cve) => cve.priority === level));
+    const priority = highestPriority(cves.map((cve) => cve.priority));
     records.save(name, { ...asset, cves, priority });
     const links = cves.flatMap(({ vulnerability_id: toId }) =>
       toId === null ? [] : [{ kind: 'affects' as const, toId }],
@@ -114,7 +119,7 @@ function cvesOnPort(port: Port, { byName, byProduct }: Catalogue): Found[] {
     };
     const isCatalogued = known !== undefined && (known.cvss !== null || cvss === null);
     const priorities = [known?.priority, isCatalogued ? null : vulnerabilityPriority(severity)];
-    const priority = PRIORITIES.findLast((level) => priorities.includes(level)) ?? null;
+    const priority = highestPriority(priorities) ?? null;
     const place = { basis, port: portLabel(port), product };
     return { name, vulnerability_id: known?.id ?? null, ...place, ...severity, priority };
   };

@@ -1,7 +1,7 @@
 import { identityFields, type Identity, type Leak } from '#shared/api/identities.ts';
 import type { Signal } from '#shared/api/signals.ts';
 import { isWithinDomain } from '#shared/host-name.ts';
-import { PRIORITIES, type Priority } from '#shared/priority.ts';
+import { highestPriority, type Priority } from '#shared/priority.ts';
 import { unique } from '#shared/words.ts';
 import { identities } from '../collections/exposure.ts';
 import { mailDomainOf, siteOf } from '../formats/credentials/login.ts';
@@ -69,7 +69,7 @@ export function priorityOfLeaks(kind: Identity['kind'], leaks: Leak[]): Priority
     if (kind === 'staff') return risk ? 'critical' : 'high';
     return risk ? 'high' : 'medium';
   });
-  return PRIORITIES.findLast((level) => priorities.includes(level)) ?? 'low';
+  return highestPriority(priorities) ?? 'low';
 }
 
 /** An address is one account everywhere, but "admin" is another account on each site. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { strictestTlp, tlpSchema } from '#shared/api/basics.ts';
-import { foldText } from '#shared/words.ts';
+import { distinctBy, foldText } from '#shared/words.ts';
 import type { Fields } from '../store/records.ts';
 
 export interface VersionFields {
@@ -32,18 +32,18 @@ export function combineVersions(versions: VersionFields[]): Fields {
     edited_fields: edits.flatMap((fields) => Object.keys(fields)),
     aliases: otherNames(String(combined.name), z.array(z.string()).parse(combined.aliases)),
     created_at: all('created_at').toSorted().at(0),
-    updated_at: all('updated_at').filter(isRealDate).toSorted().at(-1),
+    updated_at: all('updated_at').filter(isStatedDate).toSorted().at(-1),
   };
 }
 
 /** Versions with no date are ordered by times in 1970, which are not to be shown. */
-function isRealDate(date: string): boolean {
+function isStatedDate(date: string): boolean {
   return !date.startsWith('1970');
 }
 
 function union(earlier: unknown[], later: unknown): unknown[] {
   const items = [...earlier, ...(Array.isArray(later) ? later : [])];
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+  return distinctBy(items, JSON.stringify);
 }
 
 function otherNames(name: string, aliases: string[]): string[] {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { vulnerabilityFields } from '#shared/api/catalogue.ts';
 import type { ImportCounts } from '#shared/api/tasks.ts';
 import { slicesOf } from '#shared/slices.ts';
+import { distinctBy } from '#shared/words.ts';
 import type { ScoreList, ScoreRow } from '../formats/epss.ts';
 import { COMMON } from '../store/scope.ts';
 import { listOf, sql } from '../store/sql.ts';
@@ -29,7 +30,7 @@ export async function storeScores(
   counts: ImportCounts,
   checkpoint: Checkpoint,
 ): Promise<void> {
-  const rows = [...new Map(listed.map((row) => [row[0], row])).values()];
+  const rows = distinctBy(listed, (row) => row[0]);
   counts.unchanged += listed.length - rows.length;
 
   for (const { items: batch, progress } of slicesOf(rows, ROWS_PER_TRANSACTION)) {

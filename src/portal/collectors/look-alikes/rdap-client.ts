@@ -3,7 +3,7 @@ import type { Registration } from '#shared/api/host-checks.ts';
 import { MEGABYTE } from '#shared/limits.ts';
 import { bootstrapSchema, readRegistration, serverFor } from '../../formats/rdap.ts';
 import { below } from '../http/addresses.ts';
-import { DownloadError } from '../http/download-error.ts';
+import { DownloadError, hasStatus } from '../http/download-error.ts';
 import type { Downloader } from '../http/downloader.ts';
 
 const IANA = 'https://data.iana.org/rdap';
@@ -58,7 +58,7 @@ export class RdapClient {
     } catch (error) {
       if (error instanceof SyntaxError) throw new DownloadError(`${url.host} did not send JSON.`);
       if (error instanceof DownloadError && error.isPassing) this.#failures.set(url.origin, error);
-      if (!(error instanceof DownloadError) || error.status !== NOT_FOUND) throw error;
+      if (!hasStatus(error, NOT_FOUND)) throw error;
       this.#replies.set(url.href, null);
     }
     return this.#replies.get(url.href);

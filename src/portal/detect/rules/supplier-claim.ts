@@ -1,10 +1,10 @@
 import { SUPPLIER_RULES } from '#shared/api/suppliers.ts';
 import type { Priority } from '#shared/priority.ts';
 import { LEAK_SITE_CLAIMS } from '../../ingest/victim-tallies.ts';
+import { claimFinding } from '../claim-finding.ts';
 import { signalFeed } from '../feeds.ts';
 import { victimIdentifier, type Certainty } from '../suppliers/identify-victim.ts';
 import { aboutSupplier, defineSupplierRule } from '../suppliers/supplier-rule.ts';
-import { claimFinding } from './leak-site-claim.ts';
 
 const PRIORITIES: Record<Certainty, Priority> = {
   domain: 'high',

@@ -4,7 +4,8 @@ import type { Supplier } from '#shared/api/profile.ts';
 import type { Signal } from '#shared/api/signals.ts';
 import { squash } from '#shared/words.ts';
 import { domainOwners, isEverydayName, namingFinder, type Known } from '../namings.ts';
-import { claimIn, coreWords } from '../organisation-match.ts';
+import { claimIn } from '../organisation-match.ts';
+import { coreWords } from '../organisation-names.ts';
 
 /** Surest first. A namesake is listed, but raises no alert. */
 export type Certainty = 'domain' | 'name' | 'doubtful' | 'namesake';

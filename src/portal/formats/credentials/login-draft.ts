@@ -2,7 +2,7 @@ import { refang } from '#shared/defang.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
 import { digestOf } from '../../store/digest.ts';
 import { UNDATED, type SignalDraft } from '../format.ts';
-import { maskerFor, protectPassword } from '../signal-lines/passwords.ts';
+import { maskerFor, protectPassword } from '../reading/password-masks.ts';
 import { mailDomainOf, siteOf, type Login } from './login.ts';
 import { riskTypeOf } from './risk-types.ts';
 

@@ -1,7 +1,7 @@
 import type { Drafts, Format, Part } from '../format.ts';
 import { isStructured } from '../indicators/plain-text.ts';
 import type { Document } from '../reading/document.ts';
-import { MASK, maskQuotedLogins } from '../signal-lines/passwords.ts';
+import { MASK, maskQuotedLogins } from '../reading/password-masks.ts';
 import { evidentLoginIn } from './login-lines.ts';
 import { labelledField } from './stealer-log.ts';
 

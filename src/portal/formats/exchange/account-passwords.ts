@@ -1,6 +1,6 @@
 // A report may quote a victim's login. A sample's own passwords are intelligence, and stay.
 import { propertyOf, textOf } from '#shared/properties.ts';
-import { MASK } from '../signal-lines/passwords.ts';
+import { MASK } from '../reading/password-masks.ts';
 
 const MISP_ACCOUNTS = new Set(['credential', 'user-account']);
 

@@ -73,7 +73,7 @@ function readComposite(attribute: Attribute): Part {
 }
 
 export function readIndicator({ type: typeName, value, about }: Attribute): Part {
-  const typed = ADDRESS_TYPES.has(typeName) ? addressOf(value) : typedValueOf(typeName, value);
+  const typed = ADDRESS_TYPES.has(typeName) ? typedAddressOf(value) : typedValueOf(typeName, value);
   if (typed) return { indicators: [{ source_type: null, ...typed, ...about }] };
   const reason = `It is not a valid ${typeName} value`;
   return { skipped: [{ record: value.slice(0, 80), reason }] };
@@ -81,7 +81,7 @@ export function readIndicator({ type: typeName, value, about }: Attribute): Part
 
 type TypedValue = Pick<Indicator, 'type' | 'value'> & { source_type?: string };
 
-function addressOf(written: string): TypedValue | undefined {
+function typedAddressOf(written: string): TypedValue | undefined {
   const [address = '', prefix] = refang(written).split('/');
   const version = isIP(address);
   if (version === 0) return undefined;

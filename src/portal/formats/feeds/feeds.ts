@@ -5,9 +5,9 @@ import { FileError, latest, UNDATED } from '../format.ts';
 import type { Drafts, Format, SignalDraft, Source } from '../format.ts';
 import { dayOrderOf, readDate, type DayOrder } from '../reading/dates.ts';
 import { plainText } from '../reading/html.ts';
+import { maskOriginal, maskQuotedLogins } from '../reading/password-masks.ts';
 import { titleFrom } from '../reading/titles.ts';
 import { assertWholeXml, rootName } from '../reading/xml.ts';
-import { maskOriginal, maskQuotedLogins } from '../signal-lines/passwords.ts';
 import { readAtom, readRdf, readRss, type Feed, type FeedItem } from './feed-dialects.ts';
 
 /** A title that says nothing about whose feed it is. */

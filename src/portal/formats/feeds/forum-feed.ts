@@ -1,5 +1,5 @@
 import type { Format, SignalDraft } from '../format.ts';
-import { maskerFor, maskOriginal } from '../signal-lines/passwords.ts';
+import { maskerFor, maskOriginal } from '../reading/password-masks.ts';
 import { atomFeed, rdfFeed, rssFeed } from './feeds.ts';
 
 /** Nothing in a feed says that it is a forum's, so only the forum collector asks for this. */

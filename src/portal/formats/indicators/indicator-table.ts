@@ -7,7 +7,7 @@ import { csvInParts, delimiterOf, hasHeader } from '../reading/csv.ts';
 import type { CsvTable, TableReader } from '../reading/csv.ts';
 import { countedDate, dayOrderOf, readDate, type DayOrder } from '../reading/dates.ts';
 import type { Document } from '../reading/document.ts';
-import { maskJson } from '../signal-lines/passwords.ts';
+import { maskJson } from '../reading/password-masks.ts';
 import { headerlessTable } from './headerless-table.ts';
 import { draftsOfRows, rowsInParts } from './listed-rows.ts';
 import type { HostFeed, PartRows, Row, Rows } from './listed-rows.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { propertyOf, textOf } from '#shared/properties.ts';
-import { squash } from '#shared/words.ts';
+import { distinctBy, squash } from '#shared/words.ts';
 import type { Format } from '../format.ts';
 import { dateSchema } from '../reading/dates.ts';
 import { proseSchema } from '../reading/text-schemas.ts';
 import { scanLines } from './scan-lines.ts';
-import { addressesIn, assetNameOf, distinctBy } from './scan.ts';
+import { addressesIn, assetNameOf } from './scan.ts';
 import type { ScannedHost, ScannedPort } from './scan.ts';
 
 const texts = z.preprocess((value) => [value ?? []].flat(), z.array(z.string()));

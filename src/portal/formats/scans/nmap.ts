@@ -2,10 +2,11 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import type { PortRange, StatedCve } from '#shared/api/assets.ts';
 import { exactHostOf } from '#shared/exact-host.ts';
 import { networkOf, type Network } from '#shared/indicators/addresses.ts';
+import { distinctBy } from '#shared/words.ts';
 import { cveIdOf } from '../cve-id.ts';
 import { FileError, type Format, type Problem } from '../format.ts';
 import { assertWholeXml, rootName } from '../reading/xml.ts';
-import { addressesIn, distinctBy, draftsOfScan } from './scan.ts';
+import { addressesIn, draftsOfScan } from './scan.ts';
 import type { ScannedHost, ScannedPort } from './scan.ts';
 
 type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number];

@@ -9,7 +9,7 @@ import {
   parseLine,
 } from '../reading/json-lines.ts';
 import type { JsonLine } from '../reading/json-lines.ts';
-import { withPlainKeys } from '../signal-lines/line-schema.ts';
+import { withPlainKeys } from '../reading/plain-keys.ts';
 import { draftsOfScan, type Findings, type Scan } from './scan.ts';
 
 interface Tool<Line> {

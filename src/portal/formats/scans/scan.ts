@@ -1,7 +1,7 @@
 import type { PortRange, Product, ScanTool, StatedCve } from '#shared/api/assets.ts';
 import { exactHostOf } from '#shared/exact-host.ts';
 import { addressOf, type Network } from '#shared/indicators/addresses.ts';
-import { unique } from '#shared/words.ts';
+import { distinctBy, unique } from '#shared/words.ts';
 import { digestOf } from '../../store/digest.ts';
 import type { Drafts, Problem } from '../format.ts';
 
@@ -101,8 +101,4 @@ function mergedByNumber(ports: ScannedPort[]): ScannedPort[] {
           : (first.cves ?? second.cves),
     })),
   );
-}
-
-export function distinctBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
-  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }

@@ -4,11 +4,11 @@ import { digestOf } from '../../store/digest.ts';
 import { findLocation } from '../../vocabularies/locations.ts';
 import { findSector } from '../../vocabularies/sectors.ts';
 import { latest, UNDATED, type EntryName, type SignalDraft } from '../format.ts';
+import { maskJson, protectPassword, type Masker } from '../reading/password-masks.ts';
 import { remembering } from '../reading/remembering.ts';
 import { singleSpaced } from '../reading/text-schemas.ts';
 import { titleFrom } from '../reading/titles.ts';
 import type { SignalLine } from './line-schema.ts';
-import { maskJson, protectPassword, type Masker } from './passwords.ts';
 
 type Fields = SignalDraft['fields'];
 

@@ -2,32 +2,18 @@ import { z } from 'zod';
 import { anyCase, TLP_LEVELS } from '#shared/api/basics.ts';
 import { RISK_TYPES } from '#shared/api/signals.ts';
 import { dateSchema, type DayOrder } from '../reading/dates.ts';
-import { remembering } from '../reading/remembering.ts';
+import { withPlainKeys } from '../reading/plain-keys.ts';
 import { nameSchema, proseSchema } from '../reading/text-schemas.ts';
 
 /** Epoch times below this are seconds, and above it milliseconds. It is the year 5138, or 1973. */
 const LARGEST_SECONDS = 1e11;
 const LAST_MILLISECOND = Date.UTC(9999, 11, 31);
 
-const plainKey = remembering((key) =>
-  key.trim().toLowerCase().replace(/^@/, '').replace(/[ -]/g, '_'),
-);
-
 /** An object whose keys may be in any letter case, or have spaces for underscores. */
 function looseObject<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodType<z.output<z.ZodObject<Shape>>> {
   return z.preprocess((value) => withPlainKeys(value ?? {}), z.object(shape));
-}
-
-export function withPlainKeys(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  if (Object.keys(value).every((key) => plainKey(key) === key)) return value;
-  const plain: Record<string, unknown> = {};
-  for (const [key, item] of Object.entries(value)) {
-    if (plainKey(key) !== '__proto__') plain[plainKey(key)] = item;
-  }
-  return plain;
 }
 
 function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {

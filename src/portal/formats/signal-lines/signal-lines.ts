@@ -5,9 +5,10 @@ import type { Drafts, EntryDraft, Format, Problem, SignalDraft, Source } from '.
 import { dayOrderOf, type DayOrder } from '../reading/dates.ts';
 import { firstObjectLines, jsonLinesIn, jsonLinesOf, parseLine } from '../reading/json-lines.ts';
 import type { JsonLine } from '../reading/json-lines.ts';
+import { maskerFor } from '../reading/password-masks.ts';
+import { withPlainKeys } from '../reading/plain-keys.ts';
 import { draftOf, sourceNamed } from './line-draft.ts';
-import { DATE_FIELDS, LINE_FIELDS, lineSchema, withPlainKeys } from './line-schema.ts';
-import { maskerFor } from './passwords.ts';
+import { DATE_FIELDS, LINE_FIELDS, lineSchema } from './line-schema.ts';
 
 /** Each line names its own publisher, so the file as a whole has none. */
 const SOURCE: Source = { key: 'signal-lines', precedence: 20 };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { countOf, unique } from '#shared/words.ts';
 import { latest, type Drafts, type Problem, type SignalDraft, type Source } from '../format.ts';
+import { maskerFor, maskOriginal } from '../reading/password-masks.ts';
 import { titleFrom } from '../reading/titles.ts';
-import { maskerFor, maskOriginal } from '../signal-lines/passwords.ts';
 
 const SOURCE: Source = {
   key: 'telegram',

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { unique } from '#shared/words.ts';
-import { remembering } from '../reading/remembering.ts';
+import { remembering } from './remembering.ts';
 
 export const MASK = '********';
 /** A shorter password is masked only as a whole word, or "1" would blank out every date. */
