@@ -11,6 +11,8 @@ export interface Subject {
   clientId: number | null;
 }
 
+export const ABOUT_PORTAL: Subject = { name: 'The portal', clientId: null };
+
 export function aboutUser({ email, client_id: clientId }: User): Subject {
   return { name: email, clientId };
 }

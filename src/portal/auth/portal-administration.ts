@@ -2,7 +2,7 @@ import { ApiError, messageOf } from '#shared/api-error.ts';
 import type { PortalSettings } from '#shared/api/account.ts';
 import type { PortalSettingsChange } from '#shared/api/administration.ts';
 import { readPortalSettings, savePortalSettings } from '../store/portal-settings.ts';
-import { audit, describeChange } from './audit-log.ts';
+import { ABOUT_PORTAL, audit, describeChange } from './audit-log.ts';
 import { testLetter } from './letters.ts';
 import { signedInUser, visitOf, type Caller } from './visit.ts';
 
@@ -13,7 +13,7 @@ export function changePortalSettings(caller: Caller, change: PortalSettingsChang
   const detail = describeChange(before, settings);
   if (!detail) return before;
   savePortalSettings(db, settings);
-  audit(caller, 'settings_changed', { name: 'The portal', clientId: null }, detail);
+  audit(caller, 'settings_changed', ABOUT_PORTAL, detail);
   return settings;
 }
 

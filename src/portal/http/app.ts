@@ -1,12 +1,10 @@
 import { Hono } from 'hono';
-import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
 import { storageFaultOf } from '../store/storage-faults.ts';
+import { errorResponse, internalError } from './error-response.ts';
 import type { Incoming, Route } from './route.ts';
 
 type Bindings = Pick<Incoming, 'stores' | 'tasks' | 'uploads' | 'collectors' | 'visit'>;
-
-const delaySchema = z.object({ retry_after: z.int() });
 
 /** Serves routes under `/api`. Whoever calls it has already decided who is asking. */
 export function createApp(routes: Route[]): Hono<{ Bindings: Bindings }> {
@@ -46,12 +44,5 @@ function asApiError(error: Error, method: string): ApiError {
     const outcome = method === 'GET' ? 'This cannot be read' : 'The change was not saved';
     return new ApiError('WorkspaceUnavailable', `${outcome}: ${fault.cause}. ${fault.wayOn}`);
   }
-  return new ApiError('InternalError', 'The portal could not complete this request.');
-}
-
-function errorResponse(error: ApiError): Response {
-  const response = Response.json(error.body, { status: error.status });
-  const { data: delay } = delaySchema.safeParse(error.details);
-  if (delay) response.headers.set('Retry-After', String(delay.retry_after));
-  return response;
+  return internalError();
 }

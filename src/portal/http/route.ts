@@ -1,10 +1,9 @@
 import type { z } from 'zod';
 import { ApiError, parseInput } from '#shared/api-error.ts';
 import { listQuerySchema } from '#shared/api/basics.ts';
-import { inMegabytes, LIMITS } from '#shared/limits.ts';
+import { LIMITS } from '#shared/limits.ts';
 import type { Visit } from '../auth/visit.ts';
 import type { CollectorRunner } from '../collectors/runner.ts';
-import { decodeText } from '../formats/reading/encoding.ts';
 import { digestOf } from '../store/digest.ts';
 import { onceForKey } from '../store/idempotency.ts';
 import type { Stores } from '../store/signals/signal-store.ts';
@@ -13,6 +12,7 @@ import type { Uploads } from '../uploads/uploads.ts';
 import type { TaskQueue } from '../work/task-queue.ts';
 import { assertAccess, needsSignIn, type Guarded } from './access.ts';
 import { withBodyLimit } from './body-limit.ts';
+import { readJson } from './read-json.ts';
 
 const zoneSchema = listQuerySchema.pick({ tz: true });
 
@@ -122,21 +122,6 @@ function inTimeZone(stores: Stores, query: unknown): Stores {
 function parseIfDeclared<Schema>(schema: z.ZodType | undefined, input: unknown): Output<Schema>;
 function parseIfDeclared(schema: z.ZodType | undefined, input: unknown): unknown {
   return schema && parseInput(schema, input);
-}
-
-export async function readJson(request: Request | Response): Promise<unknown> {
-  // Windows PowerShell writes its files as UTF-16.
-  const text = decodeText(new Uint8Array(await request.arrayBuffer()));
-  if (text.length > LIMITS.requestJsonBytes) {
-    const limit = inMegabytes(LIMITS.requestJsonBytes);
-    throw new ApiError('TooLarge', `The request's JSON is over the limit of ${limit}.`);
-  }
-  try {
-    return JSON.parse(text);
-  } catch {
-    const problem = text.trim() ? 'is not valid JSON' : 'is empty, and this route needs JSON';
-    throw new ApiError('BadRequest', `The request's body ${problem}.`);
-  }
 }
 
 function versionIn(ifMatch: string | null): number | undefined {

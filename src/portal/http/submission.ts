@@ -3,7 +3,7 @@ import { ApiError } from '#shared/api-error.ts';
 import { attachmentFault, attachmentName } from '#shared/attachment-rules.ts';
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
 import type { Upload } from '../store/requests/attachments.ts';
-import { readJson } from './route.ts';
+import { readJson } from './read-json.ts';
 
 const JSON_PART = 'request';
 const LARGEST_FORM = LIMITS.attachments * LIMITS.attachmentBytes + LIMITS.requestJsonBytes;

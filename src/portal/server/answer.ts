@@ -1,6 +1,6 @@
-import { ApiError } from '#shared/api-error.ts';
 import type { Visit } from '../auth/visit.ts';
 import { appLinkTo, browserPage } from '../http/browser-page.ts';
+import { errorResponse, internalError } from '../http/error-response.ts';
 import type { Portal } from '../portal.ts';
 
 /** Where the portal's e-mails lead. Mail programs do not make `watchfloor://` a link. */
@@ -17,8 +17,7 @@ const SAFETY_HEADERS = {
 export async function answer(portal: Portal, request: Request, visit: Visit): Promise<Response> {
   const response = await dispatch(portal, request, visit).catch((error: unknown) => {
     visit.trace.error = error instanceof Error ? error : new Error(String(error));
-    const failure = new ApiError('InternalError', 'The portal could not complete this request.');
-    return Response.json(failure.body, { status: failure.status });
+    return errorResponse(internalError());
   });
   for (const [name, value] of Object.entries(SAFETY_HEADERS)) {
     if (!response.headers.has(name)) response.headers.set(name, value);

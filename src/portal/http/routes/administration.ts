@@ -9,14 +9,10 @@ import { getClient } from '../../auth/clients.ts';
 import { changePortalSettings, sendTestLetter } from '../../auth/portal-administration.ts';
 import { readPortalSettings } from '../../store/portal-settings.ts';
 import { defineRoute, type Route } from '../route.ts';
-import { retentionRoutes } from './retention.ts';
-import { userRoutes } from './users.ts';
 
 const access = 'admin';
 
 export const administrationRoutes: Route[] = [
-  ...userRoutes,
-  ...retentionRoutes,
   defineRoute(
     {
       method: 'get',

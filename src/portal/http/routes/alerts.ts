@@ -6,7 +6,6 @@ import { changeAlert, changeAlerts, undoChange } from '../../store/change-alerts
 import { showRecord } from '../../store/query/list-records.ts';
 import { defineRoute, type Route } from '../route.ts';
 import { servedSchema } from '../served-schema.ts';
-import { suppressionRoutes } from './suppressions.ts';
 
 const path = `/v0/${alerts.path}`;
 const response = servedSchema(alerts);
@@ -63,5 +62,4 @@ export const alertRoutes: Route[] = [
         return showRecord(stores, alerts, id);
       }),
   ),
-  ...suppressionRoutes,
 ];

@@ -6,9 +6,6 @@ import { closeSession, withoutSession } from '../../auth/sessions.ts';
 import { visitOf } from '../../auth/visit.ts';
 import { readPortalSettings } from '../../store/portal-settings.ts';
 import { defineRoute, type Route } from '../route.ts';
-import { mailedLinkRoutes } from './mailed-links.ts';
-import { ownAccountRoutes } from './own-account.ts';
-import { samlRoutes } from './saml.ts';
 
 const access = 'public';
 
@@ -84,7 +81,4 @@ export const authenticationRoutes: Route[] = [
       return withoutSession(call, schemas.DONE);
     },
   ),
-  ...samlRoutes,
-  ...mailedLinkRoutes,
-  ...ownAccountRoutes,
 ];

@@ -9,13 +9,13 @@ import type { View } from '../../store/scope.ts';
 import { readPortalSettings } from '../../store/portal-settings.ts';
 import { showRecord } from '../../store/query/list-records.ts';
 import type { RecordKey } from '../../store/records.ts';
-import { readAttachment, type StoredFile } from '../../store/requests/attachments.ts';
+import { readAttachment } from '../../store/requests/attachments.ts';
 import { addAttachments, changeRequest, readRequest } from '../../store/requests/change-request.ts';
 import { openRequest } from '../../store/requests/open-request.ts';
+import { download } from '../download.ts';
 import { defineRoute, type Route } from '../route.ts';
 import { servedSchema } from '../served-schema.ts';
 import { contentOf, readSubmission, readUploads } from '../submission.ts';
-import { draftRoutes } from './drafts.ts';
 
 const BYTES = 'application/octet-stream';
 const MESSAGE = 'message/rfc822';
@@ -131,22 +131,6 @@ const attachmentRoute = defineRoute(
   ({ stores, id }) => download(readAttachment(stores, id), BYTES),
 );
 
-/** Evidence may be a phishing page, so a browser must save it and never show it. */
-function download({ name, bytes }: StoredFile, type: string): Response {
-  const encodedName = encodeURIComponent(name.toWellFormed()).replaceAll(
-    /['()*]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-  );
-  return new Response(bytes, {
-    headers: {
-      'Content-Type': type,
-      'Content-Disposition': `attachment; filename*=UTF-8''${encodedName}`,
-      'Content-Security-Policy': 'sandbox',
-      'X-Content-Type-Options': 'nosniff',
-    },
-  });
-}
-
 export const requestRoutes: Route[] = [
   ...[takedowns, serviceRequests, supportRequests].flatMap((collection) => [
     submitRoute(collection),
@@ -155,5 +139,4 @@ export const requestRoutes: Route[] = [
     mailRoute(collection),
   ]),
   attachmentRoute,
-  ...draftRoutes,
 ];

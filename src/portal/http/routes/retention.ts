@@ -1,5 +1,5 @@
 import { retentionSchema } from '#shared/api/retention.ts';
-import { audit, describeChange } from '../../auth/audit-log.ts';
+import { ABOUT_PORTAL, audit, describeChange } from '../../auth/audit-log.ts';
 import { readRetention, saveRetention } from '../../store/retention.ts';
 import { sweepIfDue } from '../../work/sweep-schedule.ts';
 import { defineRoute, type Route } from '../route.ts';
@@ -23,7 +23,7 @@ export const retentionRoutes: Route[] = [
       const { db } = stores;
       await db.write(() => {
         const detail = describeChange(readRetention(db), body);
-        if (detail) audit(call, 'settings_changed', { name: 'The portal', clientId: null }, detail);
+        if (detail) audit(call, 'settings_changed', ABOUT_PORTAL, detail);
         saveRetention(db, body);
       });
       await sweepIfDue(db, tasks);

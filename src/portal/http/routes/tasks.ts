@@ -2,12 +2,10 @@ import { listQuerySchema, pageOf } from '#shared/api/basics.ts';
 import { taskSchema } from '#shared/api/tasks.ts';
 import { getTask, listTasks, requestCancel } from '../../store/tasks.ts';
 import { defineRoute, type Route } from '../route.ts';
-import { importRoutes } from './imports.ts';
 
 const path = '/v0/metis/tasks';
 
 export const taskRoutes: Route[] = [
-  ...importRoutes,
   defineRoute(
     {
       method: 'get',
