@@ -1,6 +1,6 @@
 import type { Indicator } from './api/indicators.ts';
 import { indicatorLines, type AbuseContact } from './api/tickets.ts';
-import { hostNameOf } from './host-name.ts';
+import { hostNameOf, isWithinDomain } from './host-name.ts';
 import { classifyIndicator, extractIndicators } from './indicators/extract.ts';
 import { readUrl } from './indicators/urls.ts';
 
@@ -26,7 +26,7 @@ function readLine(line: string): Indicator[] {
 export function likelyTarget(iocs: string, ownDomains: string[]): string | undefined {
   const foreign = indicatorsOf(iocs).filter((indicator) => {
     const host = hostOf(indicator);
-    return !ownDomains.some((own) => host === own || host.endsWith(`.${own}`));
+    return !ownDomains.some((own) => isWithinDomain(host, own));
   });
   const ranked = TARGET_TYPES.flatMap((wanted) => foreign.filter(({ type }) => type === wanted));
   return ranked[0]?.value;

@@ -1,4 +1,5 @@
 import { quoted } from './filter/write-filter.ts';
+import { withParameters } from './route-parameters.ts';
 
 export const ANALYTICS_ROUTE = '/analytics/analytics';
 export const QUERY_PARAMETER = 'query[raw]';
@@ -14,10 +15,7 @@ export interface AnalyticsPlace {
 }
 
 export function analyticsRoute({ query, tab, timeframe }: AnalyticsPlace): string {
-  const pairs = Object.entries({ [QUERY_PARAMETER]: query, tab, timeframe }).flatMap(
-    ([name, value]) => (value ? [`${name}=${encodeURIComponent(value.toWellFormed())}`] : []),
-  );
-  return pairs.length > 0 ? `${ANALYTICS_ROUTE}?${pairs.join('&')}` : ANALYTICS_ROUTE;
+  return withParameters(ANALYTICS_ROUTE, { [QUERY_PARAMETER]: query, tab, timeframe });
 }
 
 /** A cluster is named by a signal's id, alone or as the third part of a URN. */

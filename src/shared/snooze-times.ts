@@ -1,10 +1,10 @@
-import { DAY_MS, HOUR_MS } from './durations.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from './durations.ts';
 import { fromWallClock, toWallClock } from './time-zone.ts';
 import { countOf } from './words.ts';
 
 const MORNING = '09:00';
 
-const UNITS = { minute: 60_000, hour: HOUR_MS, day: DAY_MS, week: 7 * DAY_MS };
+const UNITS = { minute: MINUTE_MS, hour: HOUR_MS, day: DAY_MS, week: 7 * DAY_MS };
 
 export interface SnoozeTime {
   title: string;

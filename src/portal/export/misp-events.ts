@@ -4,7 +4,8 @@ import { DETAILS_COMMENT, NOTE_COMMENT, TYPE_TAG } from '../formats/exchange/exp
 import type { LinkedSubject, Subject } from '../formats/exchange/export-details.ts';
 import type { Fields } from '../store/records.ts';
 import type { MarkedIndicator } from './record-indicators.ts';
-import { stableUuid, type SharedReport } from './shared-report.ts';
+import type { SharedReport } from './shared-report.ts';
+import { stableUuid } from './stable-uuid.ts';
 
 type Kind = [type: string, category: string];
 type Attribute = Fields & { type: string; value: string };

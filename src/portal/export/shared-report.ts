@@ -1,6 +1,3 @@
-import { createHash } from 'node:crypto';
-import { v4 as uuidFrom } from 'uuid';
-import { z } from 'zod';
 import { referenceList, type Tlp } from '#shared/api/basics.ts';
 import { recordFields } from '#shared/api/record.ts';
 import { textOf } from '#shared/properties.ts';
@@ -113,10 +110,3 @@ function identityOf({ db, principal }: View, id: number): string {
     ORDER BY v.source = ${ANALYST.key}, v.precedence DESC, r.identity LIMIT 1`);
   return row?.identity ?? `record:${id}`;
 }
-
-/** The same for every export of the same thing, so that a recipient updates and never repeats it. */
-export function stableUuid(...seed: unknown[]): string {
-  return uuidFrom({ random: createHash('sha256').update(JSON.stringify(seed)).digest() });
-}
-
-export const catalogueEntrySchema = recordFields.extend({ aliases: z.array(z.string()) });

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import { TLP_LEVELS, type Tlp } from '#shared/api/basics.ts';
+import { recordFields } from '#shared/api/record.ts';
 import { unique } from '#shared/words.ts';
 import {
   subjectSchema,
@@ -11,7 +13,8 @@ import { latest, UNDATED } from '../formats/format.ts';
 import type { Fields } from '../store/records.ts';
 import type { View } from '../store/scope.ts';
 import { ownTlpOf } from './record-indicators.ts';
-import { catalogueEntrySchema, stableUuid, subjectOf, type SharedReport } from './shared-report.ts';
+import { subjectOf, type SharedReport } from './shared-report.ts';
+import { stableUuid } from './stable-uuid.ts';
 import { indicatorProperties } from './stix-indicator.ts';
 import { subjectProperties } from './stix-subject.ts';
 
@@ -43,6 +46,8 @@ const EXTENSION = {
   version: '1.0.0',
   extension_types: ['property-extension'],
 };
+
+const catalogueEntrySchema = recordFields.extend({ aliases: z.array(z.string()) });
 
 export function writeStixReports(reports: SharedReport[]): string {
   return writeBundle(reports.flatMap(reportObjects));

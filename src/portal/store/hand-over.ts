@@ -1,9 +1,10 @@
 import { strictestTlp, UNMARKED_TLP } from '#shared/api/basics.ts';
 import { HAND_OVER_ROWS, takedownRowSchema } from '#shared/api/hand-over.ts';
 import type { HandOver, HandOverAlert, HandOverAlerts, Period } from '#shared/api/hand-over.ts';
-import { alertFields, type AlertFields } from '#shared/api/tickets.ts';
+import type { AlertFields } from '#shared/api/tickets.ts';
 import type { Priority } from '#shared/priority.ts';
 import { FINISHED_STATUSES } from '#shared/request-status.ts';
+import { alertIn } from './alerts.ts';
 import { fieldsOf, RECORD_COLUMNS, type RecordRow } from './records.ts';
 import { listedIn, type View } from './scope.ts';
 import { listOf, sql, type Sql } from './sql.ts';
@@ -67,7 +68,7 @@ function listAlerts(view: View, condition: Sql): HandOverAlerts {
   return {
     total: counts.reduce((total, { count }) => total + count, 0),
     by_priority: byPriority,
-    data: rows.map((row) => alertRow(alertFields.parse(fieldsOf(row)))),
+    data: rows.map((row) => alertRow(alertIn(row))),
   };
 }
 

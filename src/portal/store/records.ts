@@ -52,6 +52,13 @@ export function getRecord(view: View, collection: Collection, id: string | numbe
   return row;
 }
 
+/** The rows for some ids, in their order. The ids must come from a query that applied the scope. */
+export function rowsInOrder(db: Database, ids: number[]): RecordRow[] {
+  return db.all<RecordRow>(sql`
+    SELECT ${RECORD_COLUMNS} FROM json_each(${JSON.stringify(ids)}) page
+    CROSS JOIN records r ON r.id = page.value ORDER BY page.key`);
+}
+
 export function findByIdentity(
   db: Database,
   { collection, owner }: Omit<RecordKey, 'id'>,

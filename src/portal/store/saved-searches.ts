@@ -1,17 +1,12 @@
 import { ApiError } from '#shared/api-error.ts';
 import { savedSearchSchema } from '#shared/api/searches.ts';
 import type { NewSavedSearch, SavedSearch, SavedSearchChange } from '#shared/api/searches.ts';
-import type { Principal, View } from './scope.ts';
-import { sql, type Sql } from './sql.ts';
+import { ownedBy, type View } from './scope.ts';
+import { sql } from './sql.ts';
 
 const MOST_FOR_ONE_USER = 200;
 
 type Row = Omit<SavedSearch, 'search'> & { search: string };
-
-/** A search says what its user is investigating, so not even a colleague sees it. */
-export function ownedBy({ clientId, userId }: Principal): Sql {
-  return sql`client_id = ${clientId} AND user_id = ${userId}`;
-}
 
 function served(row: Row): SavedSearch {
   return savedSearchSchema.parse({ ...row, search: JSON.parse(row.search) });

@@ -75,6 +75,11 @@ export function listedIn(principal: Principal, collection: string, alias = 'r'):
     AND ${inScope(principal, alias)}`;
 }
 
+/** True for one user's own rows. A search says what they investigate, so no colleague sees it. */
+export function ownedBy({ clientId, userId }: Principal): Sql {
+  return sql`client_id = ${clientId} AND user_id = ${userId}`;
+}
+
 /** Only administrators write common data. What anyone else imports belongs to their client. */
 export function ownerOfWrites(principal: Principal): number {
   return principal.roles.includes('ROLE_ADMIN') ? COMMON : principal.clientId;

@@ -10,14 +10,14 @@ export type Progress = Pick<CopyState, SyncPart>;
 export function readCopyState(db: Database): CopyState {
   const edited = db.ids(sql`
     SELECT DISTINCT record_id AS id FROM changes
-    WHERE collection IN ${listOf([...TICKET_COLLECTIONS])}`);
+    WHERE collection IN ${listOf(TICKET_COLLECTIONS)}`);
   return { ...readProgress(db), has_owner: readOwner(db) !== undefined, edited };
 }
 
 export function ticketsChangedAfter(db: Database, sequence: number): TicketName[] {
   return db.all(sql`
     SELECT r.id, r.collection, r.name FROM changes c CROSS JOIN records r ON r.id = c.record_id
-    WHERE c.sequence > ${sequence} AND c.collection IN ${listOf([...TICKET_COLLECTIONS])}
+    WHERE c.sequence > ${sequence} AND c.collection IN ${listOf(TICKET_COLLECTIONS)}
     GROUP BY r.id ORDER BY r.id DESC`);
 }
 

@@ -37,7 +37,7 @@ export function storeSyncPage(db: Database, page: SyncPage): boolean {
 
 /** Keeps only the entries that tickets name. */
 export function dropCatalogues(db: Database): void {
-  const tickets = sql`SELECT id FROM records WHERE collection IN ${listOf([...TICKET_COLLECTIONS])}`;
+  const tickets = sql`SELECT id FROM records WHERE collection IN ${listOf(TICKET_COLLECTIONS)}`;
   const unwanted = db.ids(sql`
     SELECT id FROM records EXCEPT ${tickets}
     EXCEPT SELECT to_id FROM links WHERE from_id IN (${tickets})`);

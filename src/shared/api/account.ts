@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { MODULES, ROLES } from '../permissions.ts';
+import { namedSchema } from './basics.ts';
 import { balanceSchema } from './credits.ts';
-
-const named = z.object({ id: z.int(), name: z.string() });
 
 export const portalSettingsSchema = z
   .object({
@@ -27,9 +26,9 @@ export const accountSchema = z
     role: z.enum(ROLES).describe('The widest of `roles`'),
     roles: z.array(z.enum(ROLES)),
     modules: z.array(z.enum(MODULES)),
-    client: named,
+    client: namedSchema,
     is_subclient: z.boolean(),
-    subclients: z.array(named).describe('The clients that this user may act for'),
+    subclients: z.array(namedSchema).describe('The clients that this user may act for'),
     quoins: balanceSchema,
     relevant_industry_sectors: z.array(z.string()),
     relevant_locations: z.array(z.string()),
@@ -43,4 +42,4 @@ export const accountSchema = z
   .meta({ id: 'Account' });
 export type Account = z.infer<typeof accountSchema>;
 
-export const colleaguesSchema = z.object({ data: z.array(named) });
+export const colleaguesSchema = z.object({ data: z.array(namedSchema) });

@@ -3,7 +3,7 @@ import { MODULES, ROLES } from '../permissions.ts';
 import { isPrivateChannel } from '../private-channel.ts';
 import { portalSettingsSchema } from './account.ts';
 import { AUTH_TYPES, emailSchema } from './auth.ts';
-import { listQuerySchema, time } from './basics.ts';
+import { listQuerySchema, namedSchema, time } from './basics.ts';
 import { balanceSchema } from './credits.ts';
 
 const name = z.string().trim().min(1, 'Required').max(100);
@@ -24,7 +24,7 @@ export const userSchema = z
     lastname: z.string(),
     phone: z.string(),
     role: z.enum(ROLES),
-    client: z.object({ id: z.int(), name: z.string() }),
+    client: namedSchema,
     status: z.enum(['invited', 'active', 'disabled']),
     auth_type: z.enum(AUTH_TYPES),
     force_2fa: z.boolean(),

@@ -16,6 +16,9 @@ export const textList = z.array(z.string()).default([]);
 export const prioritySchema = z.enum(PRIORITIES);
 export const tlpSchema = z.enum(TLP_LEVELS).nullable().default(null);
 
+/** The least by which one record names another, such as its client. */
+export const namedSchema = z.object({ id: z.int(), name: z.string() });
+
 /** An enumeration that a script may send in any letter case. */
 export function anyCase<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> {
   return z.preprocess((value) => (typeof value === 'string' ? value.toLowerCase() : value), schema);

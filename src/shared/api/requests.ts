@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { REQUEST_COLLECTIONS, REQUEST_STATUSES, statusNamed } from '../request-status.ts';
 import {
   anyCase,
+  namedSchema,
   optionalText,
   optionalTime,
   prioritySchema,
@@ -61,7 +62,7 @@ export const requestFields = recordFields.extend({
   due_at: optionalTime,
   urgency: prioritySchema.default('medium'),
   requester: optionalText,
-  clients: z.array(z.object({ id: z.int(), name: z.string() })).default([]),
+  clients: z.array(namedSchema).default([]),
   target: optionalText.describe('What to take down, refanged'),
   provider: optionalText.describe('The host, registrar or platform that can take it down'),
   abuse_email: optionalText,

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
-import { time } from './basics.ts';
+import { namedSchema, time } from './basics.ts';
 import { CLOSING_REASONS, subjectSchema } from './tickets.ts';
 
 export const suppressionSchema = subjectSchema
   .extend({
     id: z.int(),
-    client: z.object({ id: z.int(), name: z.string() }).nullable().describe('Null if portal-wide'),
+    client: namedSchema.nullable().describe('Null if portal-wide'),
     reason: z.enum(CLOSING_REASONS),
     author: z.string(),
     alert_id: z.int().nullable().describe('The alert that led to it, if you may see that alert'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { MODULES, ROLES } from '../permissions.ts';
+import { namedSchema } from './basics.ts';
 
 /** Takes a sequence number of the change log. A colleague's later change makes the write a 412. */
 export const UNCHANGED_SINCE = 'if-unchanged-since';
@@ -63,7 +64,7 @@ export const readerSchema = z.object({
     roles: z.array(z.enum(ROLES)),
     modules: z.array(z.enum(MODULES)),
   }),
-  clients: z.array(z.object({ id: z.int(), name: z.string() })),
+  clients: z.array(namedSchema),
   profile_targets: z.array(z.int()),
   read: z.array(z.int()),
 });

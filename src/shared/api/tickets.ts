@@ -3,6 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { ALERT_DECISIONS, ALERT_STATUSES } from '../ticket-status.ts';
 import {
   anyCase,
+  namedSchema,
   optionalText,
   optionalTime,
   prioritySchema,
@@ -108,7 +109,7 @@ export const alertFields = detectionFields.extend({
     .nullable()
     .default(null)
     .describe('What `priority` would be, if an analyst has changed it'),
-  clients: z.array(z.object({ id: z.int(), name: z.string() })),
+  clients: z.array(namedSchema),
   client_state: z.array(clientStateSchema),
 });
 export type AlertFields = z.infer<typeof alertFields>;

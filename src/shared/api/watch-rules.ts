@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { ALERT_SUBCATEGORIES } from '../alert-subcategories.ts';
-import { anyCase, optionalText, optionalTime, prioritySchema, time } from './basics.ts';
+import {
+  anyCase,
+  namedSchema,
+  optionalText,
+  optionalTime,
+  prioritySchema,
+  time,
+} from './basics.ts';
 
 /** How many unresolved alerts one rule can add in a day. */
 export const DAILY_CAP = 20;
@@ -44,7 +51,7 @@ export type WatchRule = z.infer<typeof watchRuleSchema>;
 export const watchRulesSchema = z.object({
   data: z.array(watchRuleSchema),
   total: z.int(),
-  clients: z.array(z.object({ id: z.int(), name: z.string() })).describe('Those you work for'),
+  clients: z.array(namedSchema).describe('Those you work for'),
 });
 export type WatchRules = z.infer<typeof watchRulesSchema>;
 

@@ -1,3 +1,4 @@
+import { CJK } from '../cjk.ts';
 import { addressOf } from './addresses.ts';
 import { asciiHostOf, hasKnownEnding, readDottedName } from './names.ts';
 import type { FoundIndicator, Hints } from './names.ts';
@@ -8,7 +9,7 @@ const HASH_TYPES: Record<number, FoundIndicator['type']> = { 32: 'md5', 40: 'sha
 const HASH = /(?<![a-z\d])[a-f\d]{32,64}(?![a-z\d])/gi;
 const CVE = /(?<![a-z\d])cve-\d{4}-\d{4,19}(?!\d)/gi;
 const EDGE_MARKS = /^[-.+_@%]+|[-.+_@%]+$/g;
-const CJK_RUN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]+/u;
+const CJK_RUN = new RegExp(`[${CJK}]+`, 'u');
 
 /** The indicators, other than URLs, in a run of the characters that they are written with. */
 export function readRun(run: string, hints: Hints): FoundIndicator[] {

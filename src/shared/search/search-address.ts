@@ -1,5 +1,6 @@
 import type { Search } from '../api/searches.ts';
 import { quoted } from '../filter/write-filter.ts';
+import { withParameters } from '../route-parameters.ts';
 import { unique } from '../words.ts';
 import { TAB_NAMES } from './tabs.ts';
 import { rangeOf } from './timeframes.ts';
@@ -37,10 +38,7 @@ export function searchRoute(place: Partial<SearchPlace>): string {
     locations: place.locations?.join(','),
     p: place.page,
   };
-  const pairs = Object.entries(parameters).flatMap(([name, value]) =>
-    value ? [`${name}=${encodeURIComponent(String(value).toWellFormed())}`] : [],
-  );
-  return pairs.length > 0 ? `/search?${pairs.join('&')}` : '/search';
+  return withParameters('/search', parameters);
 }
 
 export function hasFilters({ timeframe, industries, locations }: Search): boolean {

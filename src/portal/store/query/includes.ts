@@ -1,5 +1,5 @@
 import { ApiError } from '#shared/api-error.ts';
-import { referenceSchema, type Reference } from '#shared/api/basics.ts';
+import { namedSchema, type Reference } from '#shared/api/basics.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { countOf } from '#shared/words.ts';
 import type { Collection, Relation } from '../../collections/collection.ts';
@@ -25,7 +25,7 @@ const EXTRAS: Record<string, (view: View, id: number) => unknown> = {
   versions: versionsOf,
 };
 
-const namedSchema = referenceSchema.pick({ id: true, name: true }).array();
+const namedList = namedSchema.array();
 
 /** Checks `include` up front, so that a mistake is refused even when the list is empty. */
 export function parseIncludes(principal: Principal, start: Collection, text: string): string[] {
@@ -81,7 +81,7 @@ export function serveRecords(
 }
 
 function nameMapOf(related: unknown): Record<number, string> {
-  return Object.fromEntries(namedSchema.parse(related).map(({ id, name }) => [id, name]));
+  return Object.fromEntries(namedList.parse(related).map(({ id, name }) => [id, name]));
 }
 
 function includesByFirstName(collection: Collection, includes: string[]): Map<string, string[]> {

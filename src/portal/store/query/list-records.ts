@@ -4,7 +4,7 @@ import { parseFilter } from '#shared/filter/parse-filter.ts';
 import { LIMITS } from '#shared/limits.ts';
 import type { Collection } from '../../collections/collection.ts';
 import type { Database } from '../database.ts';
-import { getRecord, RECORD_COLUMNS, type RecordRow, type Served } from '../records.ts';
+import { getRecord, rowsInOrder, type RecordRow, type Served } from '../records.ts';
 import { assertMayRead, type Principal, type View } from '../scope.ts';
 import { joinSql, sql } from '../sql.ts';
 import { countByField, parseAggregations } from './aggregations.ts';
@@ -110,7 +110,5 @@ function pageRows(
   const ids = db.ids(sql`
     SELECT r.id FROM ${from} ${scores} WHERE ${where}
     ORDER BY ${joinSql(order, ', ')} LIMIT ${query.length} OFFSET ${query.start}`);
-  return db.all<RecordRow>(sql`
-    SELECT ${RECORD_COLUMNS} FROM json_each(${JSON.stringify(ids)}) page
-    CROSS JOIN records r ON r.id = page.value ORDER BY page.key`);
+  return rowsInOrder(db, ids);
 }

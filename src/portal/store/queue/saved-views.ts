@@ -1,7 +1,6 @@
 import { ApiError } from '#shared/api-error.ts';
 import type { NewSavedView, SavedView } from '#shared/api/queue.ts';
-import { ownedBy } from '../saved-searches.ts';
-import type { View } from '../scope.ts';
+import { ownedBy, type View } from '../scope.ts';
 import { sql } from '../sql.ts';
 
 const MOST_FOR_ONE_USER = 100;

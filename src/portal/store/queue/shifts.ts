@@ -1,7 +1,6 @@
 import { SHIFT_BREAK_HOURS, type Shift } from '#shared/api/queue.ts';
 import { HOUR_MS } from '#shared/durations.ts';
-import { ownedBy } from '../saved-searches.ts';
-import type { View } from '../scope.ts';
+import { ownedBy, type View } from '../scope.ts';
 import { sql } from '../sql.ts';
 
 const BREAK_MS = SHIFT_BREAK_HOURS * HOUR_MS;
