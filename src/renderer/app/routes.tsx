@@ -16,7 +16,7 @@ import { SIGN_IN_ROUTES } from './routes/sign-in-routes.tsx';
 import { SIGNAL_ROUTES } from './routes/signal-routes.tsx';
 import { SUPPLY_CHAIN_ROUTES } from './routes/supply-chain-routes.tsx';
 import { SignedIn } from './signed-in.tsx';
-import { MainWindow, WelcomeFirst } from './windows.tsx';
+import { MainWindow, WelcomeFirst } from './main-window.tsx';
 
 /** Pages that need the table or select libraries load on first use, to keep the start quick. */
 const PAGES: RouteObject[] = [

@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { readHandOver } from '#renderer/api/hand-over.ts';
 import { timeZone } from '#renderer/api/time-zone.ts';
+import { useFileSaver } from '#renderer/ui/file-saver.ts';
 import { zoneName } from '#renderer/ui/formats.ts';
 import { Fact, Facts } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
@@ -13,7 +14,6 @@ import { MINUTE_MS } from '#shared/durations.ts';
 import { HAND_OVER_NOTE_LENGTH } from '#shared/ipc/documents.ts';
 import { fromWallClock, toWallClock } from '#shared/time-zone.ts';
 import { describeAlerts, describeResponse } from './hand-over-words.ts';
-import { usePdfSaver } from './pdf-button.tsx';
 
 const SHIFT_HOURS = [8, 12, 24];
 
@@ -30,7 +30,7 @@ interface Props {
 export function HandOverDialog({ note, onNote, onSaved, onClose }: Props): ReactElement {
   const [typed, setTyped] = useState(() => lastHours(12));
   const period = periodOf(typed);
-  const saver = usePdfSaver(async () => {
+  const saver = useFileSaver(async () => {
     const file = period && (await askDesktop('hand-over:save-pdf', { ...period, note }));
     if (!file) return null;
     onSaved();

@@ -1,21 +1,8 @@
 import { Button } from '@blueprintjs/core';
-import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { useCommands } from '#renderer/ui/commands.ts';
-import { showError, showSuccess } from '#renderer/ui/toasts.ts';
-
-type SavedFile = string | null;
-
-export function usePdfSaver(
-  save: () => Promise<SavedFile>,
-): UseMutationResult<SavedFile, Error, void> {
-  return useMutation<SavedFile>({
-    mutationFn: save,
-    onSuccess: (file) => file && showSuccess(`Saved ${file}`),
-    onError: showError,
-  });
-}
+import { useFileSaver } from '#renderer/ui/file-saver.ts';
 
 interface Props {
   ticketId: number;
@@ -25,7 +12,7 @@ interface Props {
 
 /** Saves a ticket of any type. */
 export function PdfButton({ ticketId, isEvidence = false }: Props): ReactElement {
-  const saver = usePdfSaver(() =>
+  const saver = useFileSaver(() =>
     askDesktop(isEvidence ? 'takedown:save-evidence' : 'ticket:save-pdf', ticketId),
   );
   const title = isEvidence ? 'Evidence PDF' : 'Save PDF';

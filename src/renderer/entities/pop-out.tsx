@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { showError } from '#renderer/ui/toasts.ts';
@@ -28,14 +28,4 @@ export function OpenInWindow({ item }: { item: WindowItem }): ReactElement {
       onClick={() => popOut(item)}
     />
   );
-}
-
-/** Tells the windows that follow the queue which alert is under its cursor. */
-export function useLeadWindows(alertId: number | undefined): void {
-  // An id from the address bar may be anything.
-  const lead =
-    alertId !== undefined && Number.isSafeInteger(alertId) && alertId > 0 ? alertId : null;
-  useEffect(() => {
-    askDesktop('queue:lead', lead).catch(showError);
-  }, [lead]);
 }

@@ -7,10 +7,11 @@ import { useForm } from 'react-hook-form';
 import { hasStatus } from '#renderer/api/client.ts';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { activateTwoFactor } from '#renderer/api/sign-in.ts';
+import { copyText } from '#renderer/ui/copy-text.ts';
 import { Row } from '#renderer/ui/layout.tsx';
 import { Problem } from '#renderer/ui/problem.tsx';
 import { TextField } from '#renderer/ui/text-field.tsx';
-import { showError, showSuccess } from '#renderer/ui/toasts.ts';
+import { showError } from '#renderer/ui/toasts.ts';
 import { twoFactorActivationRequestSchema, type TwoFactorSetup } from '#shared/api/auth.ts';
 import styles from './credentials.module.css';
 
@@ -61,8 +62,7 @@ export function TwoFactorSetupForm({ setup, onActivated }: Props): ReactElement 
 
 export function RecoveryCodes({ codes }: { codes: string[] }): ReactElement {
   const text = `${codes.join('\n')}\n`;
-  const copy = (): void =>
-    void askDesktop('desktop:copy', text).then(() => showSuccess('Codes copied'), showError);
+  const copy = (): void => copyText(text, 'Codes copied');
   const save = (): void =>
     void askDesktop('desktop:save-text', { fileName: 'watchfloor-recovery-codes.txt', text }).catch(
       showError,

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { defangIndicator, defangText } from '#shared/defang.ts';
 import styles from './collected-text.module.css';
-import { showError, showSuccess } from './toasts.ts';
+import { copyText } from './copy-text.ts';
+import { showError } from './toasts.ts';
 
 /** Prose from a source. It is hostile, so it stays text and its indicators are defanged. */
 export function CollectedText({ text }: { text: string }): ReactElement {
@@ -17,11 +18,7 @@ export function CollectedText({ text }: { text: string }): ReactElement {
 /** An indicator is never a link. Copying its real value is the one way to get at it. */
 export function Indicator({ value }: { value: string }): ReactElement {
   const shown = defangIndicator(value);
-  const copy = (): void =>
-    void askDesktop('desktop:copy', value).then(
-      () => showSuccess('Copied the real value'),
-      showError,
-    );
+  const copy = (): void => copyText(value, 'Copied the real value');
   return (
     <span className={styles.indicator}>
       <code>{shown}</code>

@@ -1,15 +1,13 @@
 import { Button, FormGroup, InputGroup } from '@blueprintjs/core';
 import { useId, type ReactElement } from 'react';
-import { askDesktop } from '#renderer/api/desktop.ts';
+import { copyText } from './copy-text.ts';
 import styles from './forms.module.css';
-import { showError, showSuccess } from './toasts.ts';
 
 /** A value to take elsewhere. */
 export function CopyField(props: { label: string; value: string; hint?: string }): ReactElement {
   const { label, value, hint } = props;
   const id = useId();
-  const copy = (): void =>
-    void askDesktop('desktop:copy', value).then(() => showSuccess(`${label} copied`), showError);
+  const copy = (): void => copyText(value, `${label} copied`);
   const button = <Button variant="minimal" icon="duplicate" text="Copy" onClick={copy} />;
   return (
     <FormGroup className={styles.copyable} label={label} labelFor={id} helperText={hint}>

@@ -1,5 +1,5 @@
 // A page that is a grid of records, under counts that filter it, with one record open beside it.
-import { Button, NonIdealState } from '@blueprintjs/core';
+import { NonIdealState } from '@blueprintjs/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { summaryQuery, usePagedList, type ListSource } from '#renderer/api/lists.ts';
@@ -125,19 +125,5 @@ function Records<Row>(props: Props<Row> & { filter: string }): ReactElement {
         )
       }
     </Loaded>
-  );
-}
-
-export function DetailHeading(props: {
-  title: string;
-  onClose: () => void;
-  children?: ReactNode;
-}): ReactElement {
-  return (
-    <div className={styles.heading}>
-      <h2 dir="auto">{props.title}</h2>
-      {props.children}
-      <Button icon="cross" variant="minimal" aria-label="Close" onClick={props.onClose} />
-    </div>
   );
 }

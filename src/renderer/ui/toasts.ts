@@ -30,6 +30,11 @@ export function showSuccess(message: string): void {
   show(message, 'success', READING_TIME_MS.short);
 }
 
+/** With no file, the analyst cancelled the dialog, and there is nothing to say. */
+export function showSaved(file: string | null): void {
+  if (file) showSuccess(`Saved ${file}`);
+}
+
 export function showWarning(error: unknown): void {
   show(messageOf(error), 'warning', READING_TIME_MS.long);
 }

@@ -1,6 +1,5 @@
-import { allOf } from '#shared/filter/write-filter.ts';
 import { BY, donut, map, top, type GroupPlan } from './chart-plans.ts';
-import { disclosed, entries, knownExploited, leakSiteClaims } from './common-groups.ts';
+import { disclosed, entries, knownExploited, leakSiteClaims, live } from './common-groups.ts';
 import { otherSignals, reporting } from './common-groups.ts';
 import type { ChartedCatalogue } from './record-sets.ts';
 
@@ -10,8 +9,6 @@ interface Selection {
   /** Selects other records by their link to those entries. */
   linked: string;
 }
-
-const live = (filter: string): string => allOf(filter, 'status:live');
 
 export const CATALOGUE_PLANS: Record<ChartedCatalogue, (selection: Selection) => GroupPlan[]> = {
   threat_actors: ({ own, linked }) => [

@@ -72,3 +72,8 @@ export function entries(
 ): GroupPlan {
   return { title, records: CATALOGUES[collection], filter, isEvents: false, charts };
 }
+
+/** Leaves out revoked, deprecated and unconfirmed entries. */
+export function live(filter: string): string {
+  return allOf(filter, 'status:live');
+}

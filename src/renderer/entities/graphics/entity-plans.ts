@@ -1,25 +1,24 @@
-import { allOf } from '#shared/filter/write-filter.ts';
 import { BY, donut, map, top, type GroupPlan } from './chart-plans.ts';
-import { entries, knownExploited, leakSiteClaims } from './common-groups.ts';
+import { entries, knownExploited, leakSiteClaims, live } from './common-groups.ts';
 import { otherSignals, reporting } from './common-groups.ts';
 import type { ChartedCatalogue } from './record-sets.ts';
 
 function techniques(linked: string): GroupPlan {
-  return entries('Its techniques', 'attcks', allOf(linked, 'status:live'), [
+  return entries('Its techniques', 'attcks', live(linked), [
     donut('Tactics', BY.tactic),
     top('Threat actors that share the most', BY.actor),
   ]);
 }
 
 function malware(title: string, linked: string): GroupPlan {
-  return entries(title, 'malware_kits', allOf(linked, 'status:live'), [
+  return entries(title, 'malware_kits', live(linked), [
     donut('Types', BY.type),
     donut('Platforms', BY.platform),
   ]);
 }
 
 function users(linked: string): GroupPlan {
-  return entries('Threat actors that use it', 'threat_actors', allOf(linked, 'status:live'), [
+  return entries('Threat actors that use it', 'threat_actors', live(linked), [
     top('Malware kits that they also use', BY.malware),
     donut('Targeted industries', BY.industry),
     map('Targeted locations', BY.target),
@@ -57,11 +56,9 @@ export const ENTITY_PLANS: Record<ChartedCatalogue, (linked: string) => GroupPla
     leakSiteClaims(linked),
     otherSignals(linked),
     knownExploited(linked),
-    entries('Its techniques', 'attcks', allOf(linked, 'status:live'), [
-      donut('Tactics', BY.tactic),
-    ]),
+    entries('Its techniques', 'attcks', live(linked), [donut('Tactics', BY.tactic)]),
     malware('Its malware kits', linked),
-    entries('Its threat actors', 'threat_actors', allOf(linked, 'status:live'), [
+    entries('Its threat actors', 'threat_actors', live(linked), [
       donut('Targeted industries', BY.industry),
       map('Sponsoring countries', BY.origin),
     ]),

@@ -1,14 +1,12 @@
-import { Button, Callout, NonIdealState, SegmentedControl } from '@blueprintjs/core';
+import { Button, Callout, NonIdealState } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { hasCode, hasStatus } from '#renderer/api/client.ts';
-import { zoneName } from '#renderer/ui/formats.ts';
 import { WaysToFill } from '../ways-to-fill.tsx';
-import { Muted } from '#renderer/ui/layout.tsx';
 import { Failure, Loading } from '#renderer/ui/load-states.tsx';
 import { ChartGroup } from './chart-group.tsx';
 import type { GroupPlan } from './chart-plans.ts';
 import styles from './graphics.module.css';
-import { usePeriod } from './period.ts';
+import { PeriodChoice } from './period-choice.tsx';
 import { newestDay, newestDayAgg, totalOf } from './tallies.ts';
 import { useSummaries } from './use-summaries.ts';
 
@@ -19,11 +17,6 @@ interface Props {
   /** Shown if every request fails. The default is the failure's own message. */
   failureMessage?: string;
 }
-
-const PERIODS = [
-  { label: 'Last year', value: 'year' },
-  { label: 'All time', value: 'all' },
-];
 
 /** Draws the groups that have records, under one choice of period. */
 export function GraphicsBoard({ groups, emptyMessage, failureMessage }: Props): ReactElement {
@@ -63,21 +56,5 @@ export function GraphicsBoard({ groups, emptyMessage, failureMessage }: Props): 
         />
       )}
     </>
-  );
-}
-
-export function PeriodChoice(): ReactElement {
-  const { isAllTime, setAllTime } = usePeriod();
-  return (
-    <div className={styles.period}>
-      <SegmentedControl
-        aria-label="Period"
-        size="small"
-        options={PERIODS}
-        value={isAllTime ? 'all' : 'year'}
-        onValueChange={(value) => setAllTime(value === 'all')}
-      />
-      <Muted>By the date of the event, in {zoneName()}</Muted>
-    </div>
   );
 }

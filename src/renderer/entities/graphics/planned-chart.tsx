@@ -52,7 +52,6 @@ export function PlannedChart({ chart, covering }: Props): ReactElement {
 }
 
 function LocationsMap({ marks, noun }: { marks: Mark[]; noun: Noun }): ReactElement {
-  // Lists are cached by path and parameters alone, so this narrow schema needs its own parameters.
   const parameters = { filter: 'external_id:*', length: LIMITS.pageLength };
   const countries = useQuery(listQuery(COUNTRY_CODES, parameters));
   return (

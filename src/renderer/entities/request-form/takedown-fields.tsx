@@ -1,17 +1,14 @@
 import { HTMLSelect, InputGroup } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
-import { asLabel } from '#renderer/ui/formats.ts';
+import { PRIORITY_OPTIONS } from '#renderer/ui/priority-options.ts';
 import { prioritySchema } from '#shared/api/basics.ts';
 import { FIELD_LABELS } from '#shared/api/requests.ts';
-import { PRIORITIES } from '#shared/priority.ts';
 import type { DraftFaults, RequestDraft } from '#shared/request-draft.ts';
 import { Field } from './field.tsx';
 import styles from './request-form.module.css';
 
 type TextName = 'target' | 'provider' | 'abuse_email' | 'provider_reference';
 export type TakedownValues = Pick<RequestDraft, TextName | 'urgency'>;
-
-const URGENCIES = PRIORITIES.map((value) => ({ value, label: asLabel(value) })).toReversed();
 
 interface Props {
   values: TakedownValues;
@@ -44,7 +41,7 @@ export function TakedownFields({ values, faults, onChange }: Props): ReactElemen
             <HTMLSelect
               id={id}
               fill
-              options={URGENCIES}
+              options={PRIORITY_OPTIONS}
               value={values.urgency}
               onChange={({ target }) => onChange({ urgency: prioritySchema.parse(target.value) })}
             />

@@ -4,7 +4,7 @@ import { useDraftKeeper, type DraftKeeper, type KeptDraft } from '#renderer/api/
 import { saveMailDraft, sendRequest } from '#renderer/api/requests.ts';
 import { timeZone } from '#renderer/api/time-zone.ts';
 import { useUnsavedWork } from '#renderer/api/unsaved-work.ts';
-import { showError, showSuccess } from '#renderer/ui/toasts.ts';
+import { showError, showSaved, showSuccess } from '#renderer/ui/toasts.ts';
 import type { RequestTicket } from '#shared/api/requests.ts';
 import { defangIndicator } from '#shared/defang.ts';
 import { blankDraft, draftKeyOf, faultsIn, tomorrowIn } from '#shared/request-draft.ts';
@@ -79,8 +79,7 @@ export function useRequestForm(
       showSuccess(`${noun} sent successfully`);
       void client.invalidateQueries();
       onSent(request);
-      if (withMail)
-        saveMailDraft(request).then((file) => file && showSuccess(`Saved ${file}`), showError);
+      if (withMail) saveMailDraft(request).then(showSaved, showError);
     },
   });
 

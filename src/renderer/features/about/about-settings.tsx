@@ -1,9 +1,10 @@
 import { Button, Callout, ProgressBar } from '@blueprintjs/core';
-import { queryOptions, useMutation, useQuery } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { askDesktop, desktopQuery } from '#renderer/api/desktop.ts';
+import { useFileSaver } from '#renderer/ui/file-saver.ts';
 import { Fact, Facts, Muted, Section } from '#renderer/ui/layout.tsx';
-import { showError, showSuccess } from '#renderer/ui/toasts.ts';
+import { showError } from '#renderer/ui/toasts.ts';
 import { describeUpdate } from '#shared/update-status.ts';
 import styles from './about.module.css';
 import { RestartButton } from './restart-button.tsx';
@@ -78,11 +79,7 @@ function PolicySection(): ReactNode {
 }
 
 function DiagnosticsSection(): ReactElement {
-  const saving = useMutation({
-    mutationFn: () => askDesktop('diagnostics:save', undefined),
-    onSuccess: (file) => file && showSuccess(`Saved ${file}`),
-    onError: showError,
-  });
+  const saving = useFileSaver(() => askDesktop('diagnostics:save', undefined));
   return (
     <Section title="Diagnostics">
       <p>

@@ -1,11 +1,11 @@
 import { Button, NonIdealState, SegmentedControl, Switch } from '@blueprintjs/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { matrixQuery, saveNavigatorLayer } from '#renderer/api/attack-matrix.ts';
 import { WaysToFill } from '#renderer/entities/ways-to-fill.tsx';
+import { useFileSaver } from '#renderer/ui/file-saver.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
-import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import { useUrlState } from '#renderer/ui/url-state.ts';
 import { domainName, HEAT_NOUNS, HEATS, techniquesIn } from '#shared/api/attack-matrix.ts';
 import type { Heat, Matrix } from '#shared/api/attack-matrix.ts';
@@ -73,11 +73,7 @@ function Overview({ matrix }: { matrix: Matrix }): ReactElement {
 }
 
 function ExportLayerButton({ matrix: { domain, heat } }: { matrix: Matrix }): ReactElement {
-  const save = useMutation({
-    mutationFn: () => saveNavigatorLayer({ domain: domain ?? undefined, heat }),
-    onSuccess: (path) => path && showSuccess(`Saved ${path}`),
-    onError: showError,
-  });
+  const save = useFileSaver(() => saveNavigatorLayer({ domain: domain ?? undefined, heat }));
   return (
     <Button
       className={styles.export}

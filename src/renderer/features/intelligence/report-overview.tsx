@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { gradeReport } from '#renderer/api/reports.ts';
 import { EntityPill } from '#renderer/entities/entity-pills.tsx';
+import { referenceUrls } from '#renderer/entities/reference-urls.ts';
 import { reportPath } from '#renderer/entities/report-address.ts';
 import { SourceReliability, sourceTimeOf } from '#renderer/entities/report-source.tsx';
 import { ReferenceLink } from '#renderer/ui/collected-text.tsx';
@@ -21,7 +22,7 @@ const INFORMATION_GRADES = RELIABILITY_GRADES.filter((grade) => /^\d/.test(grade
 
 export function ReportOverview({ report }: { report: Report }): ReactElement {
   const time = sourceTimeOf(report);
-  const references = unique([report.url ?? [], report.references].flat());
+  const references = referenceUrls(report);
   return (
     <Section title="Overview">
       <Facts>

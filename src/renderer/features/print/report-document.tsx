@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { callApi } from '#renderer/api/client.ts';
+import { referenceUrls } from '#renderer/entities/reference-urls.ts';
+import { targetsOf } from '#renderer/entities/relevancy.tsx';
 import { sourceTimeOf } from '#renderer/entities/report-source.tsx';
 import { UNMARKED_TLP } from '#shared/api/basics.ts';
 import { reportSchema, type Report } from '#shared/api/reports.ts';
@@ -27,21 +29,14 @@ export async function reportDocument(path: string): Promise<ReactElement> {
         </Part>
       )}
       <IndicatorPart indicators={report.indicators} />
-      <Prose
-        title="References"
-        text={unique([report.url ?? [], report.references].flat()).join('\n')}
-      />
+      <Prose title="References" text={referenceUrls(report).join('\n')} />
     </Sheet>
   );
 }
 
 function factsOf(report: Report): Fact[] {
   const reliability = report.information_reliability_score ?? 'Not assessed';
-  const targets = [
-    ...report.relevant_locations,
-    ...report.relevant_technologies,
-    ...report.relevant_industry_sectors,
-  ];
+  const targets = targetsOf(report);
   return [
     ['Author', report.author],
     ['Source', namesOf(report.sources)],

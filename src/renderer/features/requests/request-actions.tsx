@@ -1,5 +1,4 @@
 import { Button } from '@blueprintjs/core';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useAccount } from '#renderer/api/account.ts';
@@ -7,8 +6,9 @@ import { changeRequest, saveMailDraft } from '#renderer/api/requests.ts';
 import { PdfButton } from '#renderer/entities/pdf-button.tsx';
 import { popOut, PopOutButton } from '#renderer/entities/pop-out.tsx';
 import { useCommands } from '#renderer/ui/commands.ts';
+import { useFileSaver } from '#renderer/ui/file-saver.ts';
 import frame from '#renderer/ui/ticket-frame.module.css';
-import { showError, showSuccess } from '#renderer/ui/toasts.ts';
+import { showError } from '#renderer/ui/toasts.ts';
 import type { RequestTicket } from '#shared/api/requests.ts';
 import { kindOf } from '#shared/request-kinds.ts';
 import { movesFor, type Move, type RequestStatus } from '#shared/request-status.ts';
@@ -26,11 +26,7 @@ export function RequestActions({ request }: { request: RequestTicket }): ReactEl
   const [explained, setExplained] = useState<Move>();
   const [isEditing, setEditing] = useState(false);
   const moving = useRequestChange((status: RequestStatus) => changeRequest(request, { status }));
-  const mail = useMutation({
-    mutationFn: () => saveMailDraft(request),
-    onSuccess: (file) => file && showSuccess(`Saved ${file}`),
-    onError: showError,
-  });
+  const mail = useFileSaver(() => saveMailDraft(request));
 
   const moves = movesFor(roles, request);
   const make = (move: Move): void => {

@@ -5,7 +5,7 @@ import { PdfButton } from '#renderer/entities/pdf-button.tsx';
 import { AttachButton } from '#renderer/entities/request-form/attach-button.tsx';
 import { formatSize, readAttachments } from '#renderer/entities/request-form/attachment-files.ts';
 import { Muted, Row, Section } from '#renderer/ui/layout.tsx';
-import { showError, showSuccess } from '#renderer/ui/toasts.ts';
+import { showError, showSaved } from '#renderer/ui/toasts.ts';
 import type { Attachment, RequestTicket } from '#shared/api/requests.ts';
 import { LIMITS } from '#shared/limits.ts';
 import styles from './requests.module.css';
@@ -39,8 +39,7 @@ export function RequestAttachments({ request }: { request: RequestTicket }): Rea
 /** It may be a phishing page, so it is only ever saved, and never shown or opened. */
 function AttachedFile({ attachment }: { attachment: Attachment }): ReactElement {
   const { name, size, sha256 } = attachment;
-  const save = (): void =>
-    void saveAttachment(attachment).then((file) => file && showSuccess(`Saved ${file}`), showError);
+  const save = (): void => void saveAttachment(attachment).then(showSaved, showError);
   return (
     <li>
       <div>

@@ -5,7 +5,7 @@ import { useController, useForm, useWatch, type Control } from 'react-hook-form'
 import { z } from 'zod';
 import { explain } from '#renderer/api/client.ts';
 import { saveWatchRule } from '#renderer/api/watch-rules.ts';
-import { asLabel } from '#renderer/ui/formats.ts';
+import { PRIORITY_OPTIONS } from '#renderer/ui/priority-options.ts';
 import { Problem } from '#renderer/ui/problem.tsx';
 import { useReturnedFocus } from '#renderer/ui/returned-focus.ts';
 import { SelectField } from '#renderer/ui/select-field.tsx';
@@ -15,7 +15,6 @@ import { showSuccess } from '#renderer/ui/toasts.ts';
 import { ALERT_SUBCATEGORIES } from '#shared/alert-subcategories.ts';
 import { prioritySchema } from '#shared/api/basics.ts';
 import { newWatchRuleSchema } from '#shared/api/watch-rules.ts';
-import { PRIORITIES } from '#shared/priority.ts';
 import { RulePreview } from './rule-preview.tsx';
 import type { RuleAction } from './rule-table.tsx';
 import styles from './watch-rules.module.css';
@@ -31,7 +30,6 @@ const BLANK: Values = {
   priority: 'medium',
 };
 const SUBCATEGORY_OPTIONS = ALERT_SUBCATEGORIES.map((value) => ({ value }));
-const PRIORITY_OPTIONS = PRIORITIES.toReversed().map((value) => ({ value, label: asLabel(value) }));
 const HINTS = {
   own: 'As in search: category:(forum OR chat) AND "project heron" AND NOT author:newsbot',
   copy: 'A copy keeps today’s names, and finds its words anywhere in a post. The built-in rule runs too, until you switch it off.',

@@ -1,7 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useMemo, useState, type ReactElement } from 'react';
-import { askDesktop } from '#renderer/api/desktop.ts';
-import { showError, showSuccess } from '../toasts.ts';
+import { copyText } from '../copy-text.ts';
+import { showError } from '../toasts.ts';
 import { FindBar } from './find-bar.tsx';
 import { useFolding } from './folding.ts';
 import { pathOf, placeOf, rowsOf, shownText, type JsonRow } from './json-rows.ts';
@@ -89,5 +89,5 @@ function copy(text: string, message: string): void {
     showError(new Error('That is over the limit of 1,000,000 characters for one copy.'));
     return;
   }
-  void askDesktop('desktop:copy', text).then(() => showSuccess(message), showError);
+  copyText(text, message);
 }

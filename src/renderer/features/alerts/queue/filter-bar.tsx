@@ -4,6 +4,7 @@ import { memo, type ReactElement } from 'react';
 import { colleaguesQuery, useAccount } from '#renderer/api/account.ts';
 import { SubcategoryIcon } from '#renderer/entities/subcategory-icon.tsx';
 import { asLabel } from '#renderer/ui/formats.ts';
+import { PRIORITY_OPTIONS } from '#renderer/ui/priority-options.ts';
 import { TimeframeFilter } from '#renderer/ui/timeframe-filter.tsx';
 import { ALERT_SUBCATEGORIES } from '#shared/alert-subcategories.ts';
 import type { Queue } from '#shared/api/queue.ts';
@@ -85,7 +86,7 @@ function PriorityFilter({ filters: { priority }, onChange }: FilterProps): React
     <ChoiceMenu
       label="Priority"
       isMultiple
-      choices={PRIORITIES.toReversed().map((value) => ({ value, label: asLabel(value) }))}
+      choices={PRIORITY_OPTIONS}
       chosen={priority.toReversed()}
       onChoose={toggle}
     />

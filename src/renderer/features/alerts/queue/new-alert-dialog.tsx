@@ -4,7 +4,7 @@ import { useDeferredValue, useId, useMemo, useState, type ReactElement } from 'r
 import { createAlert } from '#renderer/api/queue.ts';
 import { describeCounts } from '#renderer/entities/indicator-types.ts';
 import { DraftDialog } from '#renderer/ui/draft-dialog.tsx';
-import { asLabel } from '#renderer/ui/formats.ts';
+import { PRIORITY_OPTIONS } from '#renderer/ui/priority-options.ts';
 import { indicatorsOf } from '#shared/alert-indicators.ts';
 import { newAlertSchema, type Alert, type NewAlert } from '#shared/api/tickets.ts';
 import { PRIORITIES } from '#shared/priority.ts';
@@ -57,7 +57,7 @@ export function NewAlertDialog({ onCreated, onClose }: Props): ReactElement {
       <FormGroup label="Priority" labelFor={`${id}-priority`}>
         <HTMLSelect
           id={`${id}-priority`}
-          options={PRIORITIES.toReversed().map((value) => ({ value, label: asLabel(value) }))}
+          options={PRIORITY_OPTIONS}
           value={draft.priority}
           onChange={({ target }) =>
             edit({ priority: PRIORITIES.find((each) => each === target.value) })

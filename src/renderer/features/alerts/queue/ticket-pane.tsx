@@ -1,13 +1,13 @@
 import { useQueries } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { batchedAlertQuery } from '#renderer/api/alert-batches.ts';
-import { useLeadWindows } from '#renderer/entities/pop-out.tsx';
 import { LIMITS } from '#shared/limits.ts';
 import { countOf } from '#shared/words.ts';
 import { Ticket } from '../ticket.tsx';
 import { TriageBar } from '../triage/triage-bar.tsx';
 import type { TriageProps } from '../triage/triage-props.ts';
 import styles from './queue.module.css';
+import { useLeadWindows } from './use-lead-windows.ts';
 import { useReading } from './use-reading.ts';
 import { BULK_LIMIT } from './use-queue-selection.ts';
 

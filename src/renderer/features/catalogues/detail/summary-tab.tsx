@@ -5,12 +5,12 @@ import { listQuery } from '#renderer/api/lists.ts';
 import { withLabel } from '#renderer/entities/entity-kinds.ts';
 import { EntityPills } from '#renderer/entities/entity-pills.tsx';
 import { EntityDetails, EntityIntroduction } from '#renderer/entities/entity-summary.tsx';
+import { referenceUrls } from '#renderer/entities/reference-urls.ts';
 import { ReferenceLink } from '#renderer/ui/collected-text.tsx';
 import { FirstFew } from '#renderer/ui/first-few.tsx';
 import { Section } from '#renderer/ui/layout.tsx';
 import type { CatalogueName, Entity } from '#shared/api/catalogue.ts';
 import { LIMITS } from '#shared/limits.ts';
-import { unique } from '#shared/words.ts';
 import styles from './detail.module.css';
 
 const PILLS_SHOWN = 20;
@@ -72,7 +72,7 @@ function RelatedEntries(props: Relatives & { id: number }): ReactElement | null 
 function References({ entity }: { entity: Entity }): ReactElement | null {
   // These two have their links among their details.
   if (entity.collection === 'vulnerabilities' || entity.collection === 'sources') return null;
-  const urls = unique([entity.url ?? [], entity.references].flat());
+  const urls = referenceUrls(entity);
   if (urls.length === 0) return null;
   return (
     <Section title="References">

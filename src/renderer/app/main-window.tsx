@@ -1,4 +1,3 @@
-// The frames that pages are shown in.
 import { useQuery } from '@tanstack/react-query';
 import { memo, type ReactElement } from 'react';
 import { Navigate, Outlet, useMatch } from 'react-router-dom';
