@@ -5,6 +5,7 @@ import { withDatabase } from '#backup/database-copy.ts';
 import { startAfresh } from '#backup/set-aside.ts';
 import { migrate, MIGRATIONS, schemaVersion } from '#portal/store/migrations/migrate.ts';
 import { sql } from '#portal/store/sql.ts';
+import { jsonLines, signalLine } from '../support/invented-signals.ts';
 import { rawKey, whileReadOnly, WorkspaceFolder } from '../support/workspace-folder.ts';
 
 const PASSPHRASE = 'four words on a card';
@@ -67,7 +68,7 @@ describe('a damaged file', () => {
 
   test('that opens says so when the damage is met, and never replaces a good backup', async () => {
     const workspace = new WorkspaceFolder();
-    await workspace.raise('Kept');
+    await workspace.use((portal) => portal.import(jsonLines(signalLine('Kept'))));
     const file = await workspace.backUp();
     const good = readFileSync(file);
     const { rootpage } = await withDatabase(await workspace.unlock(), (db) =>

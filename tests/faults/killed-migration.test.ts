@@ -18,6 +18,7 @@ import { PATIENCE, randomPoint, Trap } from './trap.ts';
 
 /** Each of the two migrations after it rewrites every alert. */
 const OLD_SCHEMA = 6;
+const BEFORE_ROLL_UPS = 16;
 const RECORDS = 200;
 const MOST_TRIES = 10;
 
@@ -104,12 +105,17 @@ test('an upgrade that is killed stays at its last whole step, and the next start
     expect(await stored(database)).toEqual(await stored(twin));
   }
 
+  // By this write, the signals have been copied to their new table and are leaving the old one.
+  const trap = await Trap.set(database, 'DELETE ON signals', randomPoint('roll-ups', 2, RECORDS));
+  await Promise.all([startDoomed(), trap.killThere(kill)]);
+  expect((await stored(database)).version).toBe(BEFORE_ROLL_UPS);
+
   const upgraded = await opened(database);
   expect(upgraded).toMatchObject({ version: MIGRATIONS.length, found: RECORDS });
   expect(upgraded).toEqual(await opened(twin));
   await expectIntact(database);
 
-  expect(copies()).toEqual(['schema-006.db', 'schema-007.db']);
+  expect(copies()).toEqual(['schema-006.db', 'schema-007.db', 'schema-016.db']);
   const copy = { ...database, file: path.join(folder, 'schema-006.db') };
   await expectIntact(copy);
   expect(await stored(copy)).toEqual(original);

@@ -3,7 +3,7 @@ import { sql } from './sql.ts';
 
 // Whether a value is plain text or JSON is part of the stored format, so a name never changes sides.
 type TextName = 'precheck_secret' | 'site_url' | 'swept_before' | 'vocabularies';
-type JsonName = 'portal' | 'principal' | 'progress' | 'retention';
+type JsonName = 'portal' | 'principal' | 'progress' | 'retention' | 'signal_cluster';
 type Name = TextName | JsonName;
 
 export function readTextSetting(db: Database, name: TextName): string | undefined {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { ApiError } from '#shared/api-error.ts';
 import type { Database } from '../database.ts';
-import { sql } from '../sql.ts';
+import { readJsonSetting, removeSetting, saveJsonSetting } from '../settings.ts';
 
 const homeSchema = z.object({
   url: z.string(),
@@ -20,10 +20,7 @@ export type ClusterHome = z.infer<typeof homeSchema>;
 
 /** Undefined while signals are in SQLite, and no move has begun. */
 export function readClusterHome(db: Database): ClusterHome | undefined {
-  const row = db.get<{ value: string }>(
-    sql`SELECT value FROM settings WHERE name = 'signal_cluster'`,
-  );
-  return row && homeSchema.parse(JSON.parse(row.value));
+  return homeSchema.optional().parse(readJsonSetting(db, 'signal_cluster'));
 }
 
 export function areSignalsInCluster(db: Database): boolean {
@@ -36,12 +33,11 @@ export function clusterHome(db: Database): ClusterHome {
 
 /** Call this in a transaction. */
 export function changeClusterHome(db: Database, changes: Partial<ClusterHome>): void {
-  const home = JSON.stringify(homeSchema.parse({ ...readClusterHome(db), ...changes }));
-  db.run(sql`INSERT OR REPLACE INTO settings VALUES ('signal_cluster', ${home})`);
+  saveJsonSetting(db, 'signal_cluster', homeSchema.parse({ ...readClusterHome(db), ...changes }));
 }
 
 export function forgetClusterHome(db: Database): void {
-  db.run(sql`DELETE FROM settings WHERE name = 'signal_cluster'`);
+  removeSetting(db, 'signal_cluster');
 }
 
 /** Call this in the transaction of each write to SQLite's signals, which a move would leave behind. */
