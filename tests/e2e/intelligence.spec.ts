@@ -48,6 +48,12 @@ test('an analyst filters, reads, grades and promotes raw intelligence', async ({
     await expect(rows).toHaveCount(2);
   });
 
+  await test.step("each card shows its source's grade", async () => {
+    const [{ sources }] = (await desktop.api('issue/raw_intel/')).data;
+    await desktop.api(`catalog/sources/${sources[0].id}`, 'PATCH', { reliability: 'B' });
+    await expect(rows.getByRole('img', { name: /Usually reliable/i })).toHaveCount(2);
+  });
+
   await test.step('a selection is exported, and a change of filter drops it', async () => {
     const results = page.getByRole('group', { name: 'Results' });
     await rows.last().locator('label').click();

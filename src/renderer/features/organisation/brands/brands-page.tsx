@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useIsWriter } from '#renderer/api/access.ts';
 import { previewQuery, profileQuery, useSaveProfile } from '#renderer/api/profile.ts';
+import { useUnsavedWork } from '#renderer/api/unsaved-work.ts';
 import { Muted, Row } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
 import { showSuccess } from '#renderer/ui/toasts.ts';
@@ -23,6 +24,7 @@ export function BrandsPage(): ReactElement {
 
 function Brands({ stored }: { stored: Brand[] }): ReactElement {
   const [edited, setEdited] = useState<Brand[]>();
+  useUnsavedWork('Changes to your brands', edited !== undefined);
   const isWriter = useIsWriter();
   const [chosen, setChosen] = useState(0);
   const brands = edited ?? stored;
