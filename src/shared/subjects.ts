@@ -1,5 +1,5 @@
 import type { Subject } from './api/tickets.ts';
-import { squash } from './words.ts';
+import { distinctBy, squash } from './words.ts';
 
 interface Kind {
   /** What a suppression of the subject silences. */
@@ -30,5 +30,5 @@ export function keyOfSubject({ kind, value }: Subject): string {
 }
 
 export function distinctSubjects(subjects: Subject[]): Subject[] {
-  return [...new Map(subjects.map((subject) => [keyOfSubject(subject), subject])).values()];
+  return distinctBy(subjects, keyOfSubject);
 }

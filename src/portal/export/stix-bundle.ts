@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { TLP_LEVELS, type Tlp } from '#shared/api/basics.ts';
 import { recordFields } from '#shared/api/record.ts';
-import { unique } from '#shared/words.ts';
+import { distinctBy, unique } from '#shared/words.ts';
 import {
   subjectSchema,
   WATCHFLOOR_EXTENSION,
@@ -135,7 +135,7 @@ function extensionOf(details: object): Fields {
 }
 
 function writeBundle(content: StixObject[]): string {
-  const distinct = [...new Map(content.map((object) => [object.id, object])).values()];
+  const distinct = distinctBy(content, ({ id }) => id);
   const used = new Set(distinct.flatMap((object) => object.object_marking_refs ?? []));
   const markings = TLP_LEVELS.filter((tlp) => used.has(TLP_2_MARKINGS[tlp])).map(markingObject);
   const objects = [WATCHFLOOR, EXTENSION, ...markings, ...distinct];

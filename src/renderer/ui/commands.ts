@@ -1,5 +1,6 @@
 import { comboMatches, getKeyCombo, parseKeyCombo, type IconName } from '@blueprintjs/core';
 import { createContext, use, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
+import { distinctBy } from '#shared/words.ts';
 
 /** Something that an analyst can do here and now, by its key or from the palette. */
 export interface Command {
@@ -82,7 +83,7 @@ export function currentCommands(): Command[] {
     offer.commands.current.filter(({ isGlobal }) => isGlobal || isOnTop(offer)),
   );
   // A page and one of its parts may both offer the same thing.
-  return [...new Map(commands.map((each) => [each.keys?.[0] ?? each, each])).values()];
+  return distinctBy(commands, (each) => each.keys?.[0] ?? each);
 }
 
 function runCommandOfKey(event: KeyboardEvent): void {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { optionalText } from './basics.ts';
+import { distinctBy } from '../words.ts';
 
 export const HEATS = ['reporting', 'relevant_actors', 'actors'] as const;
 export type Heat = (typeof HEATS)[number];
@@ -74,5 +75,5 @@ export function domainName(domain: string): string {
 export function techniquesIn({ tactics }: Matrix): MatrixTechnique[] {
   const cells = tactics.flatMap(({ techniques }) => techniques);
   const all = cells.flatMap((cell) => [cell, ...cell.children]);
-  return [...new Map(all.map((technique) => [technique.id, technique])).values()];
+  return distinctBy(all, ({ id }) => id);
 }

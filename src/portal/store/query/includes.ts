@@ -1,7 +1,7 @@
 import { ApiError } from '#shared/api-error.ts';
 import { namedSchema, type Reference } from '#shared/api/basics.ts';
 import { LIMITS } from '#shared/limits.ts';
-import { countOf } from '#shared/words.ts';
+import { countOf, distinctBy } from '#shared/words.ts';
 import type { Collection, Relation } from '../../collections/collection.ts';
 import { COLLECTIONS } from '../../collections/collections.ts';
 import { walkOf } from '../links.ts';
@@ -110,7 +110,7 @@ function relatedRecordsOf(
   includes: string[],
 ): (id: number) => Served[] {
   const rows = relatedRows<RecordRow>(view, relation, ids, RECORD_COLUMNS);
-  const distinct = [...new Map(rows.map((row) => [row.id, row])).values()];
+  const distinct = distinctBy(rows, ({ id }) => id);
   const served = serveRecords(view, COLLECTIONS[relation.to], distinct, includes);
   const servedById = new Map(served.map((record) => [record.id, record]));
   const rowsByNearId = Map.groupBy(rows, (row) => row.near_id);

@@ -3,7 +3,7 @@ import type { Bucket, ListQuery, Page, Reference } from '#shared/api/basics.ts';
 import { listQuerySchema } from '#shared/api/basics.ts';
 import type { Signal } from '#shared/api/signals.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
-import { unique } from '#shared/words.ts';
+import { distinctBy, unique } from '#shared/words.ts';
 import type { CollectionName } from '../../collections/collection.ts';
 import { signals as collection } from '../../collections/signals.ts';
 import { parseAggregations, type Aggregation } from '../query/aggregations.ts';
@@ -94,7 +94,7 @@ export function serveSignals(view: View, found: StoredSignal[]): Signal[] {
   return withSourceMarkings(view.db, found).map(({ fields, entities, original }) => {
     const named = (name: CollectionName): Reference[] => {
       const entries = (entities[name] ?? []).flatMap((id) => references.get(id) ?? []);
-      return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+      return distinctBy(entries, ({ id }) => id);
     };
     const [source] = named('sources');
     const catalog = {

@@ -32,7 +32,9 @@ export class SignalQuery {
   readonly span: Span;
   readonly #db: Database;
   readonly #inScope: SequenceSet;
-  readonly #parts: SignalCondition[];
+  /** The parts that the text index answers, and the others. */
+  readonly #worded: SignalCondition[];
+  readonly #unworded: SignalCondition[];
   readonly #match: string | undefined;
   readonly #rowTest: Sql | undefined;
   #rolled: SequenceSet | undefined;
@@ -43,10 +45,12 @@ export class SignalQuery {
     this.#inScope = scopes.recall(rollUp, [owners, span.start, span.end], () =>
       ownedBy(span, owners),
     );
-    this.#parts = partsOf(where);
-    const matches = this.#parts.flatMap((part) => matchOf(part) ?? []);
-    const inexact = this.#parts.filter((part) => !isExact(part));
-    this.#match = matches.length > 0 ? matches.join(' AND ') : undefined;
+    const parts = partsOf(where);
+    const matches = parts.map((part) => matchOf(part));
+    const inexact = parts.filter((part) => !isExact(part));
+    this.#worded = parts.filter((_, at) => matches[at] !== undefined);
+    this.#unworded = parts.filter((_, at) => matches[at] === undefined);
+    this.#match = matches.filter((match) => match !== undefined).join(' AND ') || undefined;
     this.#rowTest = inexact.length > 0 ? rowTest({ kind: 'and', of: inexact }) : undefined;
   }
 
@@ -80,14 +84,12 @@ export class SignalQuery {
   }
 
   #candidates(): SequenceSet {
-    const unworded = this.#parts.filter((part) => matchOf(part) === undefined);
-    this.#rolled ??= this.#narrowed(this.#inScope, unworded);
+    this.#rolled ??= this.#narrowed(this.#inScope, this.#unworded);
     return this.#rolled;
   }
 
   #candidatesWithWords(): SequenceSet {
-    const worded = this.#parts.filter((part) => matchOf(part) !== undefined);
-    return this.#narrowed(this.#candidates(), worded);
+    return this.#narrowed(this.#candidates(), this.#worded);
   }
 
   #narrowed(set: SequenceSet, parts: SignalCondition[]): SequenceSet {
@@ -99,7 +101,7 @@ export class SignalQuery {
   /** The index is in order of time, so this stops as soon as it has enough. */
   #matches(match: string, count: number, order: Order): Sql {
     const { bytes, start } = this.#candidates();
-    const { first, last } = periodOf(this.#parts);
+    const { first, last } = periodOf(this.#unworded);
     const rows = sql`CROSS JOIN signals r ON r.sequence = ${SEQUENCE_IN_TEXT}`;
     const inPeriod = sql`AND signals_text.rowid >= ${positionSql(secondOf(first))}
       AND signals_text.rowid < ${positionSql(secondOf(last) + 1)}`;
