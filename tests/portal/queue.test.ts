@@ -310,6 +310,21 @@ describe("the alerts' indexes", () => {
     expect(plan).not.toContain('TEMP B-TREE');
   });
 
+  test.each([
+    ['NOT status:resolved AND client_state.assignee:Kim', 'alerts_by_assignee', '-priority', 4],
+    ['NOT status:resolved AND snoozed_until:>now', 'alerts_by_snooze', 'snoozed_until', 4],
+    ['updated_at:>2026-01-01 AND NOT created_at:>2026-01-01', 'alerts_by_change', '', 0],
+    ['NOT client_state.assignee:Kim', 'alerts_in_queue', '', 4],
+    ['snoozed_until:>now OR status:new', 'alerts_in_queue', '', 4],
+    ['client_state.assignee:Kim AND category:brand', 'alerts_in_queue', '', 4],
+  ])('answer "%s" from %s', async (filter, index, sort, length) => {
+    const { db, planOf } = await emptyDatabase();
+    const asked = vi.spyOn(db, length > 0 ? 'ids' : 'one');
+    const query = listQuerySchema.parse({ filter, sort, length: String(length) });
+    listRecords({ db, principal: LOCAL_OWNER }, alerts, query);
+    expect(planOf(asked.mock.calls[0][0])).toContain(`INDEX ${index}`);
+  });
+
   test('give the whole queue the same answers as a filter that passes every alert', async () => {
     const portal = await freshPortal();
     const pass = stopClock();

@@ -18,6 +18,7 @@ import { watchRules } from './015-watch-rules.ts';
 import { retention } from './016-retention.ts';
 import { rollUps } from './017-roll-ups.ts';
 import { alertIndexes } from './018-alert-indexes.ts';
+import { narrowIndexes } from './019-narrow-indexes.ts';
 
 export type Migration = (db: Database) => void;
 
@@ -41,6 +42,7 @@ export const MIGRATIONS: Migration[] = [
   retention,
   rollUps,
   alertIndexes,
+  narrowIndexes,
 ];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {

@@ -10,6 +10,7 @@ import { joinSql, sql } from '../sql.ts';
 import { countByField, parseAggregations } from './aggregations.ts';
 import type { Selection } from './aggregations.ts';
 import { QUEUE_INDEX, scansAlerts } from './alert-scans.ts';
+import { narrowIndexFor } from './narrow-indexes.ts';
 import type { Condition } from './condition.ts';
 import { bindFilter } from './bind-filter.ts';
 import { parseIncludes, serveRecords } from './includes.ts';
@@ -51,14 +52,16 @@ function selectionOf(
   principal: Principal,
   collection: Collection,
   condition: Condition,
-  { resource_id: onlyId, filter, agg, sort }: ListQuery,
+  { resource_id: onlyId, filter, agg, sort, length }: ListQuery,
 ): Selection {
   const where = recordsWhere(principal, collection, condition);
   const all = { table: RECORDS, from: sql`records r`, where };
   if (onlyId !== undefined) return { ...all, where: sql`${where} AND r.id = ${onlyId}` };
   const isNewestOfAll = !filter && !agg && sort === '-id';
   if (isNewestOfAll || !scansAlerts(collection, condition)) return all;
-  return { ...all, from: QUEUE_INDEX.from, where: sql`${QUEUE_INDEX.where} AND ${where}` };
+  const order = length > 0 ? parseSort(collection, sort) : [];
+  const index = (!agg && narrowIndexFor(condition, order)) || QUEUE_INDEX;
+  return { ...all, from: index.from, where: sql`${index.where} AND ${where}` };
 }
 
 export function showRecord(
