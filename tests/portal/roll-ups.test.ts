@@ -1,15 +1,21 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { signals as collection } from '#portal/collections/signals.ts';
+import { ArrivingMentions } from '#portal/ingest/mentions/arriving-mentions.ts';
+import { settleCatalogues } from '#portal/ingest/settle-catalogues.ts';
 import { openPortal } from '#portal/portal.ts';
 import { Database } from '#portal/store/database.ts';
 import { migrate, MIGRATIONS } from '#portal/store/migrations/migrate.ts';
 import { countByField, parseAggregations } from '#portal/store/query/aggregations.ts';
+import { portalView } from '#portal/store/scope.ts';
+import { listSignals } from '#portal/store/signals/list-signals.ts';
 import { signalConditionOf } from '#portal/store/signals/signal-filter.ts';
+import { isMergeDue, mergeTextIndex } from '#portal/store/signals/sqlite/merge-text-index.ts';
 import { rowTest, SIGNALS } from '#portal/store/signals/sqlite/signal-table.ts';
 import { sqliteSignalStore } from '#portal/store/signals/sqlite/sqlite-signal-store.ts';
 import { sql } from '#portal/store/sql.ts';
+import { listQuerySchema } from '#shared/api/basics.ts';
 import { signalFields } from '#shared/api/signals.ts';
 import { workerFile } from '../support/built-worker.ts';
 import { kevEntry, kevRelease } from '../support/invented-data.ts';
@@ -76,21 +82,98 @@ test('after rewrites and removals, the roll-up answers as reading every row does
   }
 });
 
+test('a list that is asked for again follows arrivals, corrections, mentions and removals', async () => {
+  const random = new RandomSignals(23);
+  const lines = (from: number, length: number) =>
+    jsonLines(...Array.from({ length }, (_, at) => random.line(`s${from + at}`)));
+  const portal = await freshPortal();
+  const { db } = portal.portal;
+  const queries = Array.from({ length: 60 }, () => random.query());
+  const old = { before: '2026-01-01T05:00:00Z', spared: new Set<string>(), length: 20 };
+  const changes = [
+    () => portal.import(lines(0, 4)),
+    () => portal.import(lines(4, 100)),
+    () => portal.import(lines(104, 1)),
+    () => skipAhead(portal, 2000).then(() => portal.import(lines(105, 30))),
+    () => portal.import(lines(90, 30)),
+    () => portal.import(kevRelease([kevEntry('CVE-2030-0001')])),
+    () => sqliteSignalStore(db).removeOld(old),
+    () => portal.import(lines(200, 10)),
+  ];
+
+  for (const change of changes) {
+    await change();
+    // What is remembered belongs to one connection, so another works each answer out afresh.
+    const fresh = new Database(portal.database);
+    for (const { filter, sort, tz } of queries) {
+      const principal = { ...portal.principal, timeZone: tz };
+      const query = listQuerySchema.parse({ filter, sort, length: '5' });
+      const [again, afresh] = await Promise.all(
+        [db, fresh].map((each) =>
+          listSignals({ db: each, principal, signals: sqliteSignalStore(each) }, query),
+        ),
+      );
+      expect(again, `${filter} by ${sort}`).toEqual(afresh);
+    }
+    fresh.close();
+  }
+});
+
+test('an import that has grown the text index enough merges it, and searches find the same', async () => {
+  const portal = await freshPortal();
+  const { db } = portal.portal;
+  const post = (id: number) => jsonLines(signalLine(`s${id}`, { title: `Access number${id}` }));
+  const segments = () =>
+    db.one<{ count: number }>(sql`SELECT count(DISTINCT segid) AS count FROM signals_text_idx`)
+      .count;
+  for (const id of [1, 2, 3]) await portal.import(post(id));
+  expect(segments()).toBe(3);
+
+  await skipAhead(portal, 20_000);
+  await mergeTextIndex(db, () => false);
+  expect(isMergeDue(db)).toBe(true);
+  await portal.import(post(4));
+  expect([segments(), isMergeDue(db)]).toEqual([1, false]);
+  expect((await portal.get('signals', { filter: 'access' })).total).toBe(4);
+  expect((await portal.get('signals', { filter: 'number2' })).total).toBe(1);
+});
+
+test('storing a signal, and seeking one by its marking, never read every record', async () => {
+  const portal = await freshPortal();
+  const { db } = portal.portal;
+  const stores = { ...portalView(db, portal.principal.clientId), signals: sqliteSignalStore(db) };
+  await portal.import(jsonLines(signalLine('one')));
+  const asked = vi.spyOn(db, 'all');
+  await settleCatalogues(stores);
+  await ArrivingMentions.open(stores);
+  await portal.get('signals', { filter: 'tlp:RED' });
+
+  const statements = asked.mock.calls.map(([statement]) => statement);
+  const plans = statements.flatMap((each) => db.all(sql`EXPLAIN QUERY PLAN ${each}`));
+  expect(plans).toContainEqual(
+    expect.objectContaining({ detail: expect.stringContaining('entries_by') }),
+  );
+  expect(plans.filter(({ detail }) => /^SCAN (r|kit|actor|asked)$/.test(detail))).toEqual([]);
+});
+
 test('a remembered count is dropped when a signal arrives, and is never shown to another client', async () => {
   const portal = await freshPortal();
   const theirs = await portal.asNewClient('Oakmere');
   const counts = async (asker: TestPortal) =>
     (await asker.get('signals', { agg: 'collector', length: 0 })).aggregations.collector;
+  const listed = async (asker: TestPortal) => (await asker.get('signals', { length: 2 })).total;
 
   await portal.import(jsonLines(signalLine('one', { collector: 'chat' })));
   expect(await counts(portal)).toMatchObject([{ count: 1 }]);
   await portal.import(jsonLines(signalLine('two', { collector: 'chat' })));
   expect(await counts(portal)).toMatchObject([{ count: 2 }]);
+  expect([await listed(theirs), await listed(portal)]).toEqual([2, 2]);
   await theirs.import(jsonLines(signalLine('three', { collector: 'chat' })));
   expect([await counts(theirs), await counts(portal)]).toMatchObject([
     [{ count: 3 }],
     [{ count: 2 }],
   ]);
+  expect([await listed(theirs), await listed(portal)]).toEqual([3, 2]);
 });
 
 test('signals that were stored before roll-ups open whole, in the same order', async () => {

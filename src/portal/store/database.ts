@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { ApiError } from '#shared/api-error.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import { wallClockOf } from '#shared/time-zone.ts';
+import { LogFlusher } from './log-flusher.ts';
 import type { Sql } from './sql.ts';
 import { containsText } from './tokenizer.ts';
 
@@ -16,7 +17,7 @@ const BULK = { spellMs: 30, pauseMs: 3 };
  * How many pages the log may hold before a commit copies them into the database. A bulk writer's
  * limit is the lower, so that the copying never falls to an analyst's change.
  */
-const LOG_PAGES = { usual: 10_000, bulk: 3000 };
+const LOG_PAGES = { usual: 15_000, bulk: 6000 };
 
 /** One connection. Reads are synchronous; writes go through `write`. */
 export class Database {
@@ -25,6 +26,7 @@ export class Database {
   readonly #onClose: (() => void) | undefined;
 
   #pauseAt = Infinity;
+  #flusher: LogFlusher | undefined;
 
   constructor({ file, key }: DatabaseAccess, onClose?: () => void) {
     this.#onClose = onClose;
@@ -45,12 +47,14 @@ export class Database {
     this.#connection.pragma('synchronous = NORMAL');
     this.#connection.pragma(`wal_autocheckpoint = ${LOG_PAGES.bulk}`);
     this.#pauseAt = performance.now() + BULK.spellMs;
+    this.#flusher = new LogFlusher(this.#connection.name);
   }
 
   /** The next commit takes all the earlier ones to the disk with it. */
   endBulk(): void {
     this.#connection.exec('PRAGMA synchronous = FULL');
     this.#pauseAt = Infinity;
+    this.#flusher = undefined;
   }
 
   all<Row>({ text, values }: Sql): Row[] {
@@ -106,6 +110,7 @@ export class Database {
     try {
       const result = work();
       this.#connection.exec('COMMIT');
+      this.#flusher?.request();
       return result;
     } finally {
       if (this.#connection.inTransaction) this.#connection.exec('ROLLBACK');
@@ -123,6 +128,11 @@ export class Database {
     this.#connection.unsafeMode(true);
     this.#connection.pragma('journal_mode = OFF');
     this.#connection.pragma(`rekey = ${quoted(key ?? '')}`);
+  }
+
+  /** Forgets the pages that it has decrypted. */
+  releaseCache(): void {
+    this.#connection.pragma('shrink_memory');
   }
 
   close(): void {

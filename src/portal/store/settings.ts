@@ -2,7 +2,13 @@ import type { Database } from './database.ts';
 import { sql } from './sql.ts';
 
 // Whether a value is plain text or JSON is part of the stored format, so a name never changes sides.
-type TextName = 'precheck_secret' | 'site_url' | 'swept_before' | 'vocabularies';
+type TextName =
+  | 'precheck_secret'
+  | 'signal_era'
+  | 'signals_merged_through'
+  | 'site_url'
+  | 'swept_before'
+  | 'vocabularies';
 type JsonName = 'portal' | 'principal' | 'progress' | 'retention' | 'signal_cluster';
 type Name = TextName | JsonName;
 

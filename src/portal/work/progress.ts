@@ -34,6 +34,11 @@ export class Progress {
     await this.#db.write(() => updateTask(this.#db, this.#taskId, { step, progress }));
   }
 
+  /** For work that can be left undone without failing its task. */
+  get isToStop(): boolean {
+    return this.#isClosing() || isCancelRequested(this.#db, this.#taskId);
+  }
+
   stopIfClosing(): void {
     if (this.#isClosing()) throw new PortalClosing();
   }

@@ -9,6 +9,7 @@ import type { Database } from '../store/database.ts';
 import { clientIds } from '../store/profiles.ts';
 import { COMMON, portalView } from '../store/scope.ts';
 import { signalStoreOf } from '../store/signals/choose-signal-store.ts';
+import { isMergeDue, mergeTextIndex } from '../store/signals/sqlite/merge-text-index.ts';
 import { describeStoppage } from '../store/storage-faults.ts';
 import { updateTask } from '../store/tasks.ts';
 import type { Job, Outcome } from './job.ts';
@@ -88,6 +89,10 @@ async function importFiles(work: Work, files: ImportFile[]): Promise<void> {
   } finally {
     // What was stored before a cancel or a failure is real, and must raise its alerts too.
     if (progress.result.files.some(({ format }) => format)) await settle(work);
+  }
+  if (isMergeDue(work.db)) {
+    await progress.report('Tidying the search index', STORING_SHARE);
+    await mergeTextIndex(work.db, () => !progress.isToStop);
   }
 }
 

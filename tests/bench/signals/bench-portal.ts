@@ -17,10 +17,14 @@ export interface Request {
 /** A real `watchfloor serve` on an encrypted workspace, and an administrator who is signed in. */
 export class BenchPortal {
   readonly served: ServedPortal;
+  /** Where its signals are, if they are not in SQLite. */
+  readonly clusterUrl: string | undefined;
   firstAlertId = 0;
   #admin!: Visitor;
 
-  private constructor(args: string[] = []) {
+  private constructor(clusterUrl?: string) {
+    const args = clusterUrl ? ['--signals-url', clusterUrl] : [];
+    this.clusterUrl = clusterUrl;
     this.served = new ServedPortal({ args, env: { WATCHFLOOR_DB_KEY: KEY } });
   }
 
@@ -43,8 +47,8 @@ export class BenchPortal {
     return base;
   }
 
-  async startCopy(...args: string[]) {
-    const copy = new BenchPortal(args);
+  async startCopy(clusterUrl?: string) {
+    const copy = new BenchPortal(clusterUrl);
     cpSync(this.served.folder, copy.served.folder, { recursive: true });
     copy.firstAlertId = this.firstAlertId;
     await copy.#start();

@@ -57,22 +57,32 @@ function rowOf(work: string, { ours, theirs }: Record<string, number[]>, most: T
   };
 }
 
-let arrivals = 0;
+let writes = 0;
 
-/** Both stores remember counts until a signal arrives, which is also when a screen asks again. */
-async function addSignal(portal: BenchPortal) {
-  const line = {
-    id: `late ${arrivals++}`,
-    collector: 'forum',
-    title: 'One more',
-    timestamp: '2026-01-01',
-  };
+async function writeSignal(portal: BenchPortal, id: string) {
+  const line = { id, collector: 'forum', title: `One more ${writes++}`, timestamp: '2026-01-01' };
   await portal.import(new Blob([JSON.stringify(line)]));
   // A cluster is refreshed by the first read after a write.
   await portal.get({ path: 'signals', query: { length: 1 } });
 }
 
-const CONDITIONS = { 'after a change': addSignal, repeated: undefined };
+/** An open screen asks again when a signal arrives. Both stores keep some of what they knew. */
+function addSignal(portal: BenchPortal) {
+  return writeSignal(portal, `late ${writes}`);
+}
+
+/** SQLite forgets its answers when a stored signal changes, and the cluster when it is told to. */
+async function forgetAnswers(portal: BenchPortal) {
+  await writeSignal(portal, 'corrected');
+  if (portal.clusterUrl)
+    await fetch(`${portal.clusterUrl}/_cache/clear?query=true&request=true`, { method: 'POST' });
+}
+
+const CONDITIONS = {
+  'first asked': forgetAnswers,
+  'after an arrival': addSignal,
+  repeated: undefined,
+};
 
 /** One row for each group of requests, under each condition. */
 async function compare(portals: Portals, groups: Record<string, Request[]>, most: Target) {
@@ -96,6 +106,7 @@ export async function compareSearches(portals: Portals) {
     if (total === 0) throw new Error(`Nothing matches ${JSON.stringify(request)}`);
   }
   await medians(portals, all, WARM_UPS.searches);
+  await medians(portals, all, WARM_UPS.screens, forgetAnswers);
   return compare(portals, SEARCHES, { ratio: 1, ms: 50 });
 }
 
@@ -109,7 +120,7 @@ export async function compareScreens(portals: Portals) {
 export async function compareOthers(portals: Portals) {
   const rows = [];
   for (const [work, request] of Object.entries(OTHERS)) {
-    const { ours, theirs } = await medians(portals, [request], ROUNDS.others, addSignal);
+    const { ours, theirs } = await medians(portals, [request], ROUNDS.others, forgetAnswers);
     rows.push({
       work,
       measured: `${ours[0].toFixed(0)} ms`,

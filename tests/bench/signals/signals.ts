@@ -12,7 +12,8 @@ import { probeTriage } from './triage-probe.ts';
 const SIGNALS = 1_000_000;
 const ALERTS = 100_000;
 const IDLE_ROUNDS = 30;
-const REST_MS = 15_000;
+/** By then the worker thread has ended, and V8 has had idle time. */
+const REST_MS = 60_000;
 
 /** An analyst works the queue throughout, whichever store it is. */
 async function timeImport(portal: BenchPortal, file: string, count: number) {
@@ -62,7 +63,7 @@ async function timeProfileChange(portal: BenchPortal) {
   return { work: 'Detection after a profile change', measured: `${(ms / 1000).toFixed(1)} s` };
 }
 
-/** One merged segment is the fastest that a cluster can be. SQLite is left as the import left it. */
+/** One merged segment is the fastest that a cluster can be. SQLite's import has merged its own. */
 async function mergeSegments(url: string) {
   await fetch(`${url}/_refresh`, { method: 'POST' });
   const merging = await fetch(`${url}/_forcemerge?max_num_segments=1&wait_for_completion=false`, {
@@ -104,7 +105,7 @@ export async function signals(scale: number, keep: (portal: BenchPortal) => void
   const { peak } = sqlite.memory();
 
   const cluster = owned.adopt(await startOpenSearch('2g'), ({ stop }) => stop());
-  const peer = opened(await base.startCopy('--signals-url', cluster.url));
+  const peer = opened(await base.startCopy(cluster.url));
   const theirs = await timeImport(peer, file, count);
   await mergeSegments(cluster.url);
 

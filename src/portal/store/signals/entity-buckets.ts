@@ -3,8 +3,6 @@ import { referencesById } from '../references.ts';
 import type { View } from '../scope.ts';
 import { sql } from '../sql.ts';
 
-const BY_NAME = new Intl.Collator();
-
 /** Turns a store's counts by id into the largest few, of entries that the caller can see. */
 export function entityBuckets(view: View, counts: Bucket[], limit: number): Bucket[] {
   const ranked = [...bySurvivor(view, counts)].toSorted(([, one], [, other]) => other - one);
@@ -21,7 +19,7 @@ export function entityBuckets(view: View, counts: Bucket[], limit: number): Buck
     }
   }
   return buckets
-    .toSorted((one, other) => other.count - one.count || BY_NAME.compare(one.name, other.name))
+    .toSorted((one, other) => other.count - one.count || one.name.localeCompare(other.name))
     .slice(0, limit);
 }
 

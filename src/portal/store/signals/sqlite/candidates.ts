@@ -5,7 +5,8 @@ import { textMatch } from '../../query/compile-condition.ts';
 import type { Bound, FieldTest, SignalCondition } from '../../query/condition.ts';
 import { sql } from '../../sql.ts';
 import { foldAscii } from '../signal-versions.ts';
-import { BLOCK_LENGTH, codeOf, NO_FACET, slotOf, type FacetValue } from './roll-up-block.ts';
+import { pairsWithCodes, periodOfBlock } from './block-short-cuts.ts';
+import { BLOCK_LENGTH, NO_FACET, slotOf, type FacetValue } from './roll-up-block.ts';
 import {
   isRolledKeyword,
   isRolledList,
@@ -15,7 +16,7 @@ import {
   type Span,
 } from './roll-ups.ts';
 import { SequenceSet } from './sequence-set.ts';
-import { SEQUENCE_IN_TEXT, sequencesFrom } from './signal-table.ts';
+import { matchWithin, SEQUENCE_IN_TEXT, sequencesFrom, type TimeRange } from './signal-table.ts';
 
 /** The text index's parser overflows at about 30 brackets. Deeper parts are combined as sets. */
 const DEEPEST_MATCH = 16;
@@ -23,6 +24,8 @@ const DEEPEST_MATCH = 16;
 export interface Area {
   db: Database;
   span: Span;
+  /** What a set says of the signals outside it does not matter. */
+  period: TimeRange;
 }
 
 /** Whether a condition's candidates are just the signals that meet it. */
@@ -65,7 +68,7 @@ export function matchOf(condition: SignalCondition, depth = 0): string | undefin
 }
 
 /** The signals that exist, and that belong to one of some owners. */
-export function ownedBy(span: Span, owners: readonly FacetValue[]): SequenceSet {
+export function signalsOwnedBy(span: Span, owners: readonly FacetValue[]): SequenceSet {
   const owned = new SequenceSet(span);
   markFacet(span, OWNER_FACET, (owner) => owners.includes(owner), owned);
   return owned;
@@ -95,7 +98,8 @@ function mark(area: Area, condition: SignalCondition, into: SequenceSet): void {
   const match = matchOf(condition);
   if (match !== undefined) {
     const matches = sql`
-      SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text WHERE signals_text MATCH ${match}`;
+      SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text
+      WHERE ${matchWithin(match, area.period)}`;
     into.add(sequencesFrom(area.db, matches));
   } else if (condition.kind === 'or') {
     for (const choice of condition.of) mark(area, choice, into);
@@ -137,23 +141,20 @@ function markFacet(
   into: SequenceSet,
 ): void {
   for (const { first, facets } of blocks) {
-    const { values, pairs } = facets.get(name) ?? NO_FACET;
-    const passes = new Uint8Array(values.length);
-    values.forEach((value, code) => (passes[code] = Number(isSought(value))));
-    if (!passes.includes(1)) continue;
-    const marks = into.part(first, BLOCK_LENGTH);
-    for (let at = 0; at < pairs.length; at++) {
-      const pair = pairs[at] ?? 0;
-      // With a branch here, which the processor cannot predict, this takes twice as long.
-      marks[slotOf(pair)] = (marks[slotOf(pair)] ?? 0) | (passes[codeOf(pair)] ?? 0);
+    const facet = facets.get(name) ?? NO_FACET;
+    // The last ends a run of sought values that reaches the end.
+    const sought = [...facet.values.map(isSought), false];
+    for (let start = sought.indexOf(true); start >= 0;) {
+      const end = sought.indexOf(false, start);
+      markPairs(pairsWithCodes(facet, start, end), into.part(first, BLOCK_LENGTH));
+      start = sought.indexOf(true, end);
     }
   }
 }
 
-/** Milliseconds from `first` to `last`, both included. */
-export interface TimeRange {
-  first: number;
-  last: number;
+function markPairs(pairs: Uint32Array, marks: Uint8Array): void {
+  const { length } = pairs;
+  for (let at = 0; at < length; at++) marks[slotOf(pairs[at] ?? 0)] = 1;
 }
 
 /** A calendar day has no zone, so outside UTC it has a range of its own. */
@@ -173,8 +174,15 @@ export function timeRangesOf({
 
 function markTimes({ blocks }: Span, test: FieldTest & { kind: 'range' }, into: SequenceSet): void {
   const { moments, days } = timeRangesOf(test);
-  for (const { first, times } of blocks)
-    markWithin(times, moments, days, into.part(first, BLOCK_LENGTH));
+  for (const block of blocks) {
+    const { first, last } = periodOfBlock(block);
+    const holdsAll = (range: TimeRange): boolean => range.first <= first && range.last >= last;
+    const holdsNone = (range: TimeRange): boolean => range.first > last || range.last < first;
+    if (holdsNone(moments) && holdsNone(days)) continue;
+    const marks = into.part(block.first, BLOCK_LENGTH);
+    if (holdsAll(moments) && holdsAll(days)) marks.fill(1);
+    else markWithin(block.times, moments, days, marks);
+  }
 }
 
 function markWithin(

@@ -19,16 +19,22 @@ function addTo<Key>(counts: Map<Key, number>, key: Key, count: number): void {
 export function countFacet(span: Span, set: SequenceSet, name: string): Map<FacetValue, number> {
   const counts = new Map<FacetValue, number>();
   for (const { first, facets } of span.blocks) {
-    const { values, pairs } = facets.get(name) ?? NO_FACET;
-    const marks = set.part(first, BLOCK_LENGTH);
-    const byCode = new Uint32Array(values.length);
-    for (let at = 0; at < pairs.length; at++) {
-      const pair = pairs[at] ?? 0;
-      byCode[codeOf(pair)] = (byCode[codeOf(pair)] ?? 0) + (marks[slotOf(pair)] ?? 0);
-    }
-    values.forEach((value, code) => addTo(counts, value, byCode[code] ?? 0));
+    const facet = facets.get(name) ?? NO_FACET;
+    const byCode = countCodes(facet, set.part(first, BLOCK_LENGTH));
+    facet.values.forEach((value, code) => addTo(counts, value, byCode[code] ?? 0));
   }
   return counts;
+}
+
+function countCodes({ values, pairs }: Facet, marks: Uint8Array): Uint32Array {
+  const byCode = new Uint32Array(values.length);
+  const { length } = pairs;
+  for (let at = 0; at < length; at++) {
+    const pair = pairs[at] ?? 0;
+    const code = codeOf(pair);
+    byCode[code] = (byCode[code] ?? 0) + (marks[slotOf(pair)] ?? 0);
+  }
+  return byCode;
 }
 
 /** SQLite's order of text. */

@@ -1,15 +1,17 @@
 // A roll-up holds the time, owner, keywords and entities of every signal, in about 40 bytes each.
 // It changes in the same transaction as the signals, and answers filters and counts without them.
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import type { SignalFields } from '#shared/api/signals.ts';
 import { unique } from '#shared/words.ts';
 import type { Field } from '../../../collections/fields.ts';
 import type { Database } from '../../database.ts';
+import { readTextSetting, saveTextSetting } from '../../settings.ts';
 import { sql } from '../../sql.ts';
 import type { StoredSignal } from '../signal-store.ts';
 import { BLOCK_LENGTH, blockStartOf, changedBlock, emptyBlock } from './roll-up-block.ts';
 import { packBlock, unpackBlock } from './roll-up-block.ts';
 import type { Block, PackedBlock, RolledChanges, RolledSignal } from './roll-up-block.ts';
+import { latestSequence } from './signal-table.ts';
 
 /** Adding to these needs a migration that rolls the stored signals up again. */
 const KEYWORDS = ['category', 'collector', 'language', 'tlp', 'undated'] as const;
@@ -68,6 +70,11 @@ export function changeRollUp(db: Database, changes: RolledChanges): void {
   }
 }
 
+/** Call this in a transaction that changes or removes a stored signal. */
+export function startNewEra(db: Database): void {
+  saveTextSetting(db, 'signal_era', randomUUID());
+}
+
 function readBlock(db: Database, first: number): Block {
   const packed = db.get<PackedBlock>(sql`
     SELECT layout, arrays FROM signal_roll_ups WHERE first = ${first}`);
@@ -81,25 +88,34 @@ export interface Span {
   blocks: Block[];
 }
 
-const latest = new WeakMap<Database, RollUp>();
+/** A stamp names a block's content, so a worker's next connection can use the blocks of its last. */
+let lastRead: RollUp | undefined;
+
+/** Blocks are kept here, so SQLite need not fill its cache with their pages too. */
+const BLOCKS_BETWEEN_RELEASES = 32;
 
 /** One state of the roll-up, whose blocks are read when they are first needed. */
 export class RollUp {
   /** No signal has this sequence number, or a higher one. */
   readonly end: number;
+  /** The sequence number of the last write. */
+  readonly latest: number;
+  /** Within an era, signals only arrive. None changes or goes. */
+  readonly era: string | undefined;
   readonly #db: Database;
   readonly #stamp: number;
   readonly #blocks = new Map<number, { stamp: number; block?: Block }>();
+  #blocksRead = 0;
 
   /** Runs some reads on one snapshot of the signals and their roll-up. */
   static read<Result>(db: Database, work: (rollUp: RollUp) => Result): Result {
     return db.read(() => {
       const { stamp } = db.one<{ stamp: number }>(sql`
         SELECT total(stamp) AS stamp FROM signal_roll_ups`);
-      const earlier = latest.get(db);
-      const rollUp = earlier && earlier.#stamp === stamp ? earlier : new RollUp(db, stamp, earlier);
-      latest.set(db, rollUp);
-      return work(rollUp);
+      if (!lastRead || lastRead.#db !== db || lastRead.#stamp !== stamp) {
+        lastRead = new RollUp(db, stamp, lastRead);
+      }
+      return work(lastRead);
     });
   }
 
@@ -113,6 +129,14 @@ export class RollUp {
       this.#blocks.set(each.first, known?.stamp === each.stamp ? known : { stamp: each.stamp });
     }
     this.end = (listed.at(-1)?.first ?? 0) + BLOCK_LENGTH;
+    this.latest = latestSequence(db);
+    this.era = readTextSetting(db, 'signal_era');
+  }
+
+  /** The event time of a signal that is stored. */
+  timeOf(sequence: number): number {
+    const [block] = this.span(sequence, sequence + 1).blocks;
+    return block?.times[sequence - block.first] ?? Number.NaN;
   }
 
   /** The span is widened to whole blocks. */
@@ -121,8 +145,13 @@ export class RollUp {
     const end = blockStartOf(Math.min(to, this.end) - 1) + BLOCK_LENGTH;
     const blocks: Block[] = [];
     for (const [first, known] of this.#blocks) {
-      if (first >= start && first < end) blocks.push((known.block ??= readBlock(this.#db, first)));
+      if (first >= start && first < end) blocks.push((known.block ??= this.#readBlock(first)));
     }
     return { start, end: Math.max(start, end), blocks };
+  }
+
+  #readBlock(first: number): Block {
+    if (++this.#blocksRead % BLOCKS_BETWEEN_RELEASES === 0) this.#db.releaseCache();
+    return readBlock(this.#db, first);
   }
 }

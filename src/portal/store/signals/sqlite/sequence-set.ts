@@ -12,6 +12,10 @@ export class SequenceSet {
     this.#words = new Int32Array(this.bytes.buffer);
   }
 
+  get isEmpty(): boolean {
+    return !this.bytes.includes(1);
+  }
+
   get size(): number {
     let size = 0;
     // The product's top byte is the sum of the word's four.

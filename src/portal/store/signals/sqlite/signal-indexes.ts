@@ -4,7 +4,7 @@ import { sql } from '../../sql.ts';
 import type { StoredSignal } from '../signal-store.ts';
 import { eventSecond, tokensOf } from '../signal-versions.ts';
 import type { RolledChanges } from './roll-up-block.ts';
-import { changeRollUp, rolledSignal } from './roll-ups.ts';
+import { changeRollUp, rolledSignal, startNewEra } from './roll-ups.ts';
 import { positionSql, signalOf, type SignalRow } from './signal-table.ts';
 
 const REINDEXED_AT_ONCE = 10_000;
@@ -23,18 +23,21 @@ export class IndexChanges {
   readonly #rolled: RolledChanges = new Map();
   readonly #added = new Map<number, Position & { text: string }>();
   readonly #removed: Position[] = [];
+  #hasOnlyArrivals = true;
 
   add(signal: StoredSignal, text = indexedText(signal.fields)): void {
     const { sequence, fields } = signal;
     this.#added.set(sequence, { sequence, second: eventSecond(fields.timestamp), text });
-    this.changeEntities(signal);
+    this.#rolled.set(sequence, rolledSignal(signal));
   }
 
   changeEntities(signal: StoredSignal): void {
+    this.#hasOnlyArrivals = false;
     this.#rolled.set(signal.sequence, rolledSignal(signal));
   }
 
   remove(position: Position): void {
+    this.#hasOnlyArrivals = false;
     this.#rolled.set(position.sequence, undefined);
     if (!this.#added.delete(position.sequence)) this.#removed.push(position);
   }
@@ -42,6 +45,7 @@ export class IndexChanges {
   /** The text index starts a new segment whenever a row id is lower than the last. */
   write(db: Database): void {
     changeRollUp(db, this.#rolled);
+    if (!this.#hasOnlyArrivals) startNewEra(db);
     for (const { second, sequence } of inOrder(this.#removed)) {
       db.run(sql`DELETE FROM signals_text WHERE rowid = ${positionSql(second, sequence)}`);
     }

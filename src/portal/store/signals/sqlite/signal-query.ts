@@ -1,26 +1,29 @@
 import type { Database } from '../../database.ts';
 import type { SignalCondition } from '../../query/condition.ts';
 import { sql, trusted, type Sql } from '../../sql.ts';
-import { secondOf } from '../signal-versions.ts';
-import {
-  candidatesOf,
-  isExact,
-  matchOf,
-  ownedBy,
-  timeRangesOf,
-  type TimeRange,
-} from './candidates.ts';
+import { candidatesOf, isExact, matchOf, signalsOwnedBy, timeRangesOf } from './candidates.ts';
+import { keepArrivals, type Arrivals } from './keep-arrivals.ts';
 import { byTime, type Order } from './order-by-time.ts';
 import { RollUpMemory } from './roll-up-memory.ts';
 import { isRolledTime, type RollUp, type Span } from './roll-ups.ts';
 import { SequenceSet } from './sequence-set.ts';
-import { positionSql, rowsAt, rowTest, SEQUENCE_IN_TEXT, sequencesFrom } from './signal-table.ts';
+import { matchWithin, rowsAt, rowTest, SEQUENCE_IN_TEXT, sequencesFrom } from './signal-table.ts';
+import type { TimeRange } from './signal-table.ts';
 
 export interface Question {
   /** Whose signals may be in the answer. */
   owners: readonly number[];
   where: SignalCondition;
 }
+
+/** The signals that a query may find, and the times within which they lie. */
+interface Among {
+  span: Span;
+  inScope: SequenceSet;
+  period: TimeRange;
+}
+
+const ALWAYS: TimeRange = { first: -Infinity, last: Infinity };
 
 const scopes = new RollUpMemory<SequenceSet>(8);
 
@@ -35,27 +38,52 @@ export class SignalQuery {
   /** The parts that the text index answers, and the others. */
   readonly #worded: SignalCondition[];
   readonly #unworded: SignalCondition[];
+  readonly #period: TimeRange;
   readonly #match: string | undefined;
   readonly #rowTest: Sql | undefined;
   #rolled: SequenceSet | undefined;
 
-  constructor(db: Database, rollUp: RollUp, { owners, where }: Question, span = rollUp.span()) {
+  static over(db: Database, rollUp: RollUp, question: Question, span = rollUp.span()): SignalQuery {
+    const { owners, where } = question;
+    const inScope = scopes.recall(rollUp, [owners, span.start, span.end], () =>
+      signalsOwnedBy(span, owners),
+    );
+    return new SignalQuery(db, where, { span, inScope, period: ALWAYS });
+  }
+
+  /** Over the signals written after a sequence number, whose events are no older than a time. */
+  static ofArrivals(
+    db: Database,
+    rollUp: RollUp,
+    { owners, where }: Question,
+    arrivals: Arrivals,
+  ): SignalQuery {
+    const span = rollUp.span(arrivals.after + 1);
+    const inScope = signalsOwnedBy(span, owners);
+    return new SignalQuery(db, where, {
+      span,
+      inScope,
+      period: keepArrivals(span, inScope, arrivals),
+    });
+  }
+
+  private constructor(db: Database, where: SignalCondition, { span, inScope, period }: Among) {
     this.#db = db;
     this.span = span;
-    this.#inScope = scopes.recall(rollUp, [owners, span.start, span.end], () =>
-      ownedBy(span, owners),
-    );
+    this.#inScope = inScope;
     const parts = partsOf(where);
     const matches = parts.map((part) => matchOf(part));
     const inexact = parts.filter((part) => !isExact(part));
     this.#worded = parts.filter((_, at) => matches[at] !== undefined);
     this.#unworded = parts.filter((_, at) => matches[at] === undefined);
+    this.#period = periodOf(this.#unworded, period);
     this.#match = matches.filter((match) => match !== undefined).join(' AND ') || undefined;
     this.#rowTest = inexact.length > 0 ? rowTest({ kind: 'and', of: inexact }) : undefined;
   }
 
   /** The sequence numbers of the newest or oldest few. */
   first(count: number, order: Order): number[] {
+    if (this.#candidates().isEmpty) return [];
     if (this.#match !== undefined) {
       return sequencesFrom(this.#db, this.#matches(this.#match, count, order));
     }
@@ -70,6 +98,7 @@ export class SignalQuery {
 
   /** It stops at `most`. */
   count(most: number): number {
+    if (this.#candidates().isEmpty) return 0;
     if (this.#match !== undefined) {
       return this.#db.one<{ count: number }>(sql`
         SELECT count(*) AS count FROM (${this.#matches(this.#match, most, 'oldest')})`).count;
@@ -93,21 +122,18 @@ export class SignalQuery {
   }
 
   #narrowed(set: SequenceSet, parts: SignalCondition[]): SequenceSet {
-    if (parts.length === 0 || !set.bytes.includes(1)) return set;
-    const area = { db: this.#db, span: this.span };
+    if (parts.length === 0 || set.isEmpty) return set;
+    const area = { db: this.#db, span: this.span, period: this.#period };
     return candidatesOf(area, { kind: 'and', of: parts }).keepOnly(set);
   }
 
   /** The index is in order of time, so this stops as soon as it has enough. */
   #matches(match: string, count: number, order: Order): Sql {
     const { bytes, start } = this.#candidates();
-    const { first, last } = periodOf(this.#unworded);
     const rows = sql`CROSS JOIN signals r ON r.sequence = ${SEQUENCE_IN_TEXT}`;
-    const inPeriod = sql`AND signals_text.rowid >= ${positionSql(secondOf(first))}
-      AND signals_text.rowid < ${positionSql(secondOf(last) + 1)}`;
     return sql`
       SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text ${this.#rowTest ? rows : sql``}
-      WHERE signals_text MATCH ${match} ${first > -Infinity || last < Infinity ? inPeriod : sql``}
+      WHERE ${matchWithin(match, this.#period)}
         AND substr(${bytes}, ${SEQUENCE_IN_TEXT} + CAST(${1 - start} AS INTEGER), 1) = x'01'
         ${this.#rowTest ? sql`AND ${this.#rowTest}` : sql``}
       ORDER BY signals_text.rowid ${trusted(order === 'newest' ? 'DESC' : 'ASC')} LIMIT ${count}`;
@@ -135,8 +161,7 @@ function partsOf(condition: SignalCondition): SignalCondition[] {
 }
 
 /** The times outside which no match can lie. */
-function periodOf(parts: SignalCondition[]): TimeRange {
-  let [first, last] = [-Infinity, Infinity];
+function periodOf(parts: SignalCondition[], { first, last }: TimeRange): TimeRange {
   for (const part of parts) {
     if (part.kind !== 'field' || part.test.kind !== 'range') continue;
     if (!isRolledTime(part.test.field)) continue;

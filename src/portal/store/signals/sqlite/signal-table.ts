@@ -5,6 +5,7 @@ import type { SignalCondition } from '../../query/condition.ts';
 import type { Table } from '../../query/table.ts';
 import { listOf, sql, trusted, type Sql } from '../../sql.ts';
 import type { StoredSignal } from '../signal-store.ts';
+import { secondOf } from '../signal-versions.ts';
 
 /**
  * A signal's position is its event's second, followed by 30 bits of its sequence number. It is the
@@ -16,6 +17,20 @@ export function positionSql(second: number, sequence = 0): Sql {
 }
 
 export const SEQUENCE_IN_TEXT = trusted(`(signals_text.rowid & ${2 ** 30 - 1})`);
+
+/** Milliseconds from `first` to `last`, both included. */
+export interface TimeRange {
+  first: number;
+  last: number;
+}
+
+/** The text index goes straight to a period, because it is in order of time. */
+export function matchWithin(match: string, { first, last }: TimeRange): Sql {
+  const matches = sql`signals_text MATCH ${match}`;
+  if (first === -Infinity && last === Infinity) return matches;
+  return sql`${matches} AND signals_text.rowid >= ${positionSql(secondOf(first))}
+    AND signals_text.rowid < ${positionSql(secondOf(last) + 1)}`;
+}
 
 export const SIGNALS: Table = {
   rowId: trusted('r.position'),
@@ -30,6 +45,10 @@ export interface SignalRow {
   entities: string;
   data: string;
   original?: string;
+}
+
+export function latestSequence(db: Database): number {
+  return db.one<{ latest: number }>(sql`SELECT latest FROM signal_sequence`).latest;
 }
 
 /** Tests the row called `r` itself, with no help from the roll-up. */

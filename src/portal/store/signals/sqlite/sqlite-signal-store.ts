@@ -2,10 +2,9 @@ import type { Bucket } from '#shared/api/basics.ts';
 import type { Database } from '../../database.ts';
 import { countByField, type FieldAggregation } from '../../query/aggregations.ts';
 import { cappedTotal } from '../../query/list-records.ts';
-import { sortSql } from '../../query/sorting.ts';
 import { inScope, visibleOwners, type Principal } from '../../scope.ts';
-import { joinSql, sql } from '../../sql.ts';
-import type { Found, SignalAggregation, SignalSearch, SignalStore } from '../signal-store.ts';
+import { sql } from '../../sql.ts';
+import type { Found, SignalAggregation, SignalStore } from '../signal-store.ts';
 import { MOST_COUNTED } from '../signal-store.ts';
 import { HAS_HOST_NAMES } from '../signal-versions.ts';
 import { countFacet, countFacetPairs, keywordBuckets, periodBuckets } from './count-roll-up.ts';
@@ -13,18 +12,19 @@ import { BLOCK_LENGTH } from './roll-up-block.ts';
 import { RollUpMemory } from './roll-up-memory.ts';
 import { isRolledKeyword, isRolledTime, RollUp } from './roll-ups.ts';
 import type { SequenceSet } from './sequence-set.ts';
+import { SignalListing } from './signal-listing.ts';
 import { SignalQuery, type Question } from './signal-query.ts';
-import { rowsAt, rowTest, sequencesFrom, signalOf, SIGNALS, signalsAt } from './signal-table.ts';
+import { rowsAt, rowTest, signalOf, SIGNALS, signalsAt } from './signal-table.ts';
 import type { SignalRow } from './signal-table.ts';
 import { removeOld } from './sqlite-signal-expiry.ts';
 import { saveSignals, writeMentions, writeSignals } from './sqlite-signal-writes.ts';
 
 /** A batch is one transaction, which an analyst's own change may have to wait for. */
-const BATCH_LENGTH = 200;
+const BATCH_LENGTH = 100;
 
 type Summary = Omit<Found, 'signals'>;
 
-/** Each page of a list asks for the same total, and each analyst for the same charts. */
+/** Each analyst asks for the same charts. */
 const summaries = new RollUpMemory<Summary>(200);
 
 export function sqliteSignalStore(db: Database): SignalStore {
@@ -47,26 +47,22 @@ export function sqliteSignalStore(db: Database): SignalStore {
 
     search: async (principal, search) =>
       RollUp.read(db, (rollUp) => {
-        const { where, length, aggregations = [] } = search;
+        const { where, sort, start, length, aggregations = [] } = search;
         const question = { owners: visibleOwners(principal), where };
-        const query = new SignalQuery(db, rollUp, question);
-        const summarise = (): Summary =>
-          summaries.recall(rollUp, [question, aggregations], () =>
-            summaryOf(db, query, aggregations),
-          );
-        const page = length > 0 ? pageOf(db, query, search) : [];
+        const listing = new SignalListing(db, rollUp, question);
+        const page = length > 0 ? listing.page(sort, start, length) : [];
         const signals = signalsAt(db, page, search.withOriginal);
-        if (aggregations.length > 0) return { signals, ...summarise() };
-        return {
-          signals,
-          total: cappedTotal(search, page.length, () => summarise().total),
-          counts: [],
-        };
+        if (aggregations.length === 0) {
+          const total = cappedTotal(search, page.length, () => listing.total());
+          return { signals, total, counts: [] };
+        }
+        const summarise = (): Summary => summaryOf(db, listing.query, aggregations);
+        return { signals, ...summaries.recall(rollUp, [question, aggregations], summarise) };
       }),
 
     countPairs: async (owner, where, collections) =>
       RollUp.read(db, (rollUp) => {
-        const query = new SignalQuery(db, rollUp, { owners: [owner], where });
+        const query = SignalQuery.over(db, rollUp, { owners: [owner], where });
         return countFacetPairs(query.span, query.all(), collections);
       }),
 
@@ -98,23 +94,7 @@ function ownersAmong(principal: Principal, only: number | undefined): number[] {
   return visibleOwners(principal).filter((owner) => only === undefined || owner === only);
 }
 
-function pageOf(db: Database, query: SignalQuery, { sort, start, length }: SignalSearch): number[] {
-  const [key] = sort;
-  if (!key || (key.field !== 'relevancy' && isRolledTime(key.field))) {
-    return query
-      .first(start + length, key?.isDescending === false ? 'oldest' : 'newest')
-      .slice(start);
-  }
-  const order = [...sort.map((each) => sortSql(SIGNALS, each)), sql`r.position DESC`];
-  return sequencesFrom(
-    db,
-    sql`SELECT sequence FROM ${rowsAt(query.all().lowest(Infinity))}
-      ORDER BY ${joinSql(order, ', ')} LIMIT ${length} OFFSET ${start}`,
-  );
-}
-
 function summaryOf(db: Database, query: SignalQuery, aggregations: SignalAggregation[]): Summary {
-  if (aggregations.length === 0) return { total: query.count(MOST_COUNTED), counts: [] };
   const all = query.all();
   const counts = aggregations.map((by): Bucket[] => {
     if ('field' in by) return bucketsOf(db, query, all, by);
@@ -146,7 +126,7 @@ function sequencesAfter(
   let found: number[] = [];
   let [from, reach] = [sequence + 1, BLOCK_LENGTH];
   while (from < rollUp.end && found.length < length) {
-    const query = new SignalQuery(db, rollUp, question, rollUp.span(from, from + reach));
+    const query = SignalQuery.over(db, rollUp, question, rollUp.span(from, from + reach));
     found = found.concat(query.after(sequence, length - found.length));
     [from, reach] = [query.span.end, reach * 8];
   }

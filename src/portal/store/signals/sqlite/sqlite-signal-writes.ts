@@ -6,7 +6,7 @@ import { assertSignalsStay } from '../signal-home.ts';
 import type { NewSignal, Saved, SaveOutcome, SignalMentions } from '../signal-store.ts';
 import { entitiesToStore, eventSecond, firstSeenAt, withMentions } from '../signal-versions.ts';
 import { IndexChanges, indexedText, type Position } from './signal-indexes.ts';
-import { signalOf, type SignalRow } from './signal-table.ts';
+import { latestSequence, signalOf, type SignalRow } from './signal-table.ts';
 
 interface StoredRow extends SourceStamp, Position {
   firstSeen: string;
@@ -39,7 +39,7 @@ export function saveSignals(
     }),
   );
   return writeSignals(db, (changes) => {
-    const after = db.one<{ latest: number }>(sql`SELECT latest FROM signal_sequence`).latest;
+    const after = latestSequence(db);
     let through = after;
     const outcomes = signals.map((signal, at): SaveOutcome => {
       const stored = storedRow(db, signal);
