@@ -166,6 +166,7 @@ describe('IP addresses', () => {
     }
     expect(await found('invoice NOT 203.0.113.9')).toEqual(['2001:db8::7']);
     expect(await found('invoice AND published_at:[2026-03-01 TO 2026-03-31]')).toHaveLength(2);
+    expect(await found('invoice AND published_at:[2026-03-01 TO 9999]')).toHaveLength(2);
     expect(await found('invoice AND published_at:[2026-04-01 TO *]')).toEqual([]);
     expect(await found('nothing')).toEqual([]);
     const { status, body } = await portal.send('GET', 'ips/?filter=threat_actors.id:4');

@@ -50,8 +50,13 @@ function boundOf(
   if (!period) throw badValue(field.name, text, 'a date such as 2026-01-31 or now-7d');
   const isAtStart = (side === 'from') === isInclusive;
   const time = isAtStart ? period.start : period.end;
-  const day = zone === UTC ? undefined : new Date(toWallClock(time, zone)).toISOString();
-  return { value: new Date(time).toISOString(), day, isInclusive: side === 'from' };
+  const day = zone === UTC ? undefined : isoOf(toWallClock(time, zone));
+  return { value: isoOf(time), day, isInclusive: side === 'from' };
+}
+
+/** The end of 9999 would be written "+010000", which as text comes before every date. */
+function isoOf(time: number): string {
+  return new Date(Math.min(time, Date.parse('9999-12-31T23:59:59.999Z'))).toISOString();
 }
 
 function rankOf(text: string): number {
