@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer, request as forward } from 'node:http';
 import path from 'node:path';
 import { cluster, clusterValue } from '../support/invented-catalogues.ts';
+import { randomPoint } from '../support/random-point.ts';
 import { PASSWORD, type ServedPortal } from '../support/served-portal.ts';
 import { seriousFaults } from './support/accessibility.ts';
 import { QueuePage } from './support/queue.ts';
@@ -12,13 +14,16 @@ const COLLEAGUE = 'colleague@acme.example';
 
 /** A gateway before the portal. It can lose the portal's reply to a change, and sees the cookie. */
 async function startGateway(portal: ServedPortal) {
-  const gateway = { url: '', repliesToLose: 0, changesSent: 0, cookie: '' };
+  const gateway = { url: '', repliesToLose: 0, changesSent: 0, cookie: '', onChange: () => {} };
   const server = createServer((incoming, outgoing) => {
     const { method, headers, url } = incoming;
     const isChange = method === 'PATCH';
     gateway.cookie = headers.cookie ?? gateway.cookie;
     const upstream = forward(`${portal.url}${url}`, { method, headers, agent: false }, (reply) => {
-      if (isChange) gateway.changesSent++;
+      if (isChange) {
+        gateway.changesSent++;
+        gateway.onChange();
+      }
       if (isChange && gateway.repliesToLose-- > 0) outgoing.writeHead(504).end('<h1>Time-out</h1>');
       else reply.pipe(outgoing.writeHead(reply.statusCode ?? 502, reply.headers));
     });
@@ -161,4 +166,41 @@ test('an analyst works through an outage and a restart, and loses nothing', asyn
     await expect(outbox).toContainText('The portal has all your changes');
     expect(await history(second.id)).toEqual(['created', 'resolved', 'new', 'acknowledged']);
   });
+});
+
+test('an app that is killed offline, and again while it sends its outbox, sends each change once', async ({
+  launch,
+  portal,
+}) => {
+  const analyst = await portal.signIn(ANALYST);
+  const { id } = await analyst.call('POST', ALERTS, { name: 'Leaked payroll file' });
+  const notes = Array.from({ length: 12 }, (_, at) => `Note ${at}`);
+  const gateway = await startGateway(portal);
+  let desktop = await launch();
+  const kill = () => desktop.app.process().kill('SIGKILL');
+
+  await addPortal(desktop, gateway.url);
+  await logIn(desktop);
+  await untilSignedIn(desktop);
+  await desktop.goTo('/settings/storage');
+  await expect(desktop.page.getByText('can be browsed and searched offline')).toBeVisible();
+  await portal.stop();
+  for (const note of notes) await desktop.api(`issue/incidents/${id}`, 'PATCH', { note });
+  kill();
+  await once(desktop.app.process(), 'exit');
+
+  // The portal has stored this one, and the app has yet to hear so.
+  const fatal = randomPoint('app', 2, notes.length - 1);
+  gateway.onChange = () => {
+    if (gateway.changesSent === fatal) kill();
+  };
+  desktop = await launch();
+  await expect(desktop.page.getByRole('button', { name: '12 in the outbox' })).toBeVisible();
+  await Promise.all([once(desktop.app.process(), 'exit'), portal.start()]);
+  expect(gateway.changesSent).toBe(fatal);
+
+  desktop = await launch();
+  await expect.poll(() => gateway.changesSent).toBe(notes.length + 1);
+  const { activities } = (await analyst.call('GET', `${ALERTS}/${id}`)).client_state[0];
+  expect(activities.slice(1).map(({ detail }) => detail)).toEqual(notes);
 });

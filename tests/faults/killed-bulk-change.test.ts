@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { randomPoint } from '../support/random-point.ts';
 import { expectIntact } from '../support/integrity.ts';
 import { seedAlerts } from '../support/seed-alerts.ts';
 import { doomedPortal, historyOf, startWithAdmin } from './doomed-portal.ts';
-import { randomPoint, Trap } from './trap.ts';
+import { Trap } from './trap.ts';
 
 const ALERTS = 200;
 

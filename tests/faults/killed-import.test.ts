@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { withDatabase } from '#backup/database-copy.ts';
 import { sql } from '#portal/store/sql.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
+import { randomPoint } from '../support/random-point.ts';
 import { kevEntry, kevRelease, victim } from '../support/invented-data.ts';
 import { subfinderLines } from '../support/invented-scans.ts';
 import { jsonLines, signalLine } from '../support/invented-signals.ts';
@@ -9,7 +10,7 @@ import { expectIntact } from '../support/integrity.ts';
 import { freshPortal } from '../support/test-portal.ts';
 import { doomedPortal, historyOf, signalCounts, startWithAdmin } from './doomed-portal.ts';
 import { untilIdle, type Read } from './doomed-portal.ts';
-import { randomPoint, Trap } from './trap.ts';
+import { Trap } from './trap.ts';
 
 const [FLAWS, POSTS, HOSTS, VICTIMS] = [40, 500, 120, 230];
 const NOTES_A_ROUND = 10;

@@ -9,12 +9,13 @@ import { migrate, MIGRATIONS, schemaVersion } from '#portal/store/migrations/mig
 import { sql } from '#portal/store/sql.ts';
 import { signalFields } from '#shared/api/signals.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
+import { randomPoint } from '../support/random-point.ts';
 import { workerFile } from '../support/built-worker.ts';
 import { expectIntact } from '../support/integrity.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { TestPortal } from '../support/test-portal.ts';
 import { doomedPortal, signalCounts } from './doomed-portal.ts';
-import { PATIENCE, randomPoint, Trap } from './trap.ts';
+import { PATIENCE, Trap } from './trap.ts';
 
 /** Each of the two migrations after it rewrites every alert. */
 const OLD_SCHEMA = 6;

@@ -5,12 +5,13 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { serve } from '@hono/node-server';
 import { expect, onTestFinished, test } from 'vitest';
+import { randomPoint } from '../support/random-point.ts';
 import { expectIntact } from '../support/integrity.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { Visitor } from '../support/served-portal.ts';
 import { rawKey } from '../support/workspace-folder.ts';
 import { doomedPortal, historyOf, startWithAdmin, type Read } from './doomed-portal.ts';
-import { randomPoint, Trap } from './trap.ts';
+import { Trap } from './trap.ts';
 
 const ALERTS = '/v0/issue/incidents';
 const KEY = rawKey('cd');

@@ -1,6 +1,5 @@
 // Holds another process at an exact write, inside its transaction, so that a test can kill it there.
 // It is a trigger in the database file, so the product runs as it is shipped.
-import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { vi } from 'vitest';
 import { withDatabase } from '#backup/database-copy.ts';
@@ -17,14 +16,7 @@ const STALL = `SELECT count(*) FROM (
   WITH RECURSIVE steps (step) AS (SELECT 1 UNION ALL SELECT step + 1 FROM steps WHERE step < 2e9)
   SELECT step FROM steps)`;
 
-const SEED = process.env.WATCHFLOOR_TEST_SEED ?? '1';
-
 export const PATIENCE = { timeout: 90_000, interval: 10 };
-
-/** A seeded number in a range, both ends included. Each name gives its own. */
-export function randomPoint(name: string, least: number, most: number) {
-  return least + (hash('sha256', `${SEED} ${name}`, 'buffer').readUInt32BE() % (most - least + 1));
-}
 
 export class Trap {
   readonly #database: DatabaseAccess;
