@@ -1,6 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { thirdPartyNotices } from './build/notices/bundled-packages.ts';
+import { startChunks } from './build/start-chunks.ts';
+import { usedIcons } from './build/used-icons.ts';
 
 const notices = thirdPartyNotices();
 
@@ -19,7 +21,7 @@ export default defineConfig({
         },
         preserveEntrySignatures: 'exports-only',
         // Beside the entry points, so that any chunk finds the worker next to its own URL.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: { chunkFileNames: '[name]-[hash].js', codeSplitting: { groups: startChunks() } },
       },
     },
   },
@@ -31,7 +33,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [react(), notices],
+    plugins: [react(), usedIcons(), notices],
     build: {
       minify: true,
       assetsInlineLimit: 0,

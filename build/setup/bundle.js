@@ -8,6 +8,8 @@ import { announce, runStep, toolScript } from './programs.js';
 const INPUTS = [
   'src',
   'build/notices',
+  'build/start-chunks.ts',
+  'build/used-icons.ts',
   'electron.vite.config.ts',
   'package.json',
   'package-lock.json',

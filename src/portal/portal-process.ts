@@ -7,7 +7,6 @@ import { nodeHost } from './collectors/node-host.ts';
 import { RelayedFetch } from './collectors/relayed-fetch.ts';
 import { openPortal } from './portal.ts';
 import { LOCAL_OWNER } from './store/scope.ts';
-import { openOfflineCopy } from './sync/offline-copy.ts';
 import type { WorkerSetup } from './work/task-queue.ts';
 
 /** The port that Electron gives a utility process. The portal does not import Electron's types. */
@@ -35,6 +34,11 @@ async function openAsOwner(setup: WorkerSetup, collecting?: Collecting): Promise
   return { fetch: (request) => own.fetch(request, LOCAL_OWNER), close: () => own.close() };
 }
 
+async function openAsCopy(setup: WorkerSetup): Promise<Hosted> {
+  const { openOfflineCopy } = await import('./sync/offline-copy.ts');
+  return openOfflineCopy(setup);
+}
+
 async function open(
   database: DatabaseAccess,
   role: PortalRole,
@@ -42,7 +46,7 @@ async function open(
 ): Promise<void> {
   try {
     const setup = { database, workerFile: new URL('portal-worker.js', import.meta.url) };
-    portal = await (role === 'copy' ? openOfflineCopy(setup) : openAsOwner(setup, collecting));
+    portal = await (role === 'copy' ? openAsCopy(setup) : openAsOwner(setup, collecting));
     port.postMessage({ kind: 'opened' });
   } catch (error) {
     port.postMessage({ kind: 'refused', message: messageOf(error), fault: faultOf(error) });

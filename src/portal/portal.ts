@@ -3,8 +3,7 @@ import { identify } from './auth/identify.ts';
 import type { Visit } from './auth/visit.ts';
 import type { CollectorHost } from './collectors/host.ts';
 import { CollectorRunner } from './collectors/runner.ts';
-import { createApp } from './http/app.ts';
-import { ROUTES } from './http/routes/routes.ts';
+import { createPortalApp } from './http/portal-app.ts';
 import { seedVocabularies } from './ingest/seed-vocabularies.ts';
 import type { Database } from './store/database.ts';
 import { cannotOpen, openDatabase } from './store/open-database.ts';
@@ -42,7 +41,7 @@ export async function openPortal(setup: WorkerSetup, host?: CollectorHost): Prom
   const isEncrypted = setup.database.key !== null;
   const collectors = host && new CollectorRunner({ db, tasks, host, isEncrypted });
   const uploads = new Uploads(path.dirname(setup.database.file));
-  const app = createApp(ROUTES);
+  const app = createPortalApp();
   const storesOf = (principal: Principal): Stores => ({
     db,
     principal,

@@ -1,6 +1,6 @@
 import { parse as parseHost } from 'tldts';
 import { toASCII, toUnicode } from 'tr46';
-import { refang } from './defang.ts';
+import { refang } from './refang.ts';
 import { LONGEST_WRITTEN_HOST } from './exact-host.ts';
 
 const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Armenian', 'Cherokee'].map((name) => ({

@@ -1,5 +1,5 @@
 import type { Indicator, IndicatorType } from './api/indicators.ts';
-import { refang } from './defang.ts';
+import { refang } from './refang.ts';
 import { extractIndicators } from './indicators/extract.ts';
 
 export interface TypedIndicator extends Indicator {

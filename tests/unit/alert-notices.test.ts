@@ -58,6 +58,7 @@ describe('the watcher', () => {
 
   test('counts the alerts that were there at start-up, and never announces them', async () => {
     const { portal, watcher, seen } = await watch();
+    await watcher.check();
     expect(seen).toEqual({ count: 1, notices: [] });
     const { id } = await portal.only('issue/incidents');
     for (const [status, count] of [

@@ -9,7 +9,7 @@ import { hasPermission } from '#shared/permissions.ts';
 import { PRIORITIES } from '#shared/priority.ts';
 import type { AskPortal } from '../ask-portal.ts';
 import { SettledCall } from '../settled-call.ts';
-import { NAMED_ALERTS, noticeOf, type Notice } from './alert-notice.ts';
+import type { Notice } from './alert-notice.ts';
 
 /** An import raises its alerts in many transactions. Waiting for calm makes them one notice. */
 const CALM_MS = 1500;
@@ -39,20 +39,21 @@ export class AlertWatcher {
     this.#setup = setup;
   }
 
-  /** The alerts that are there now are not news. */
+  /** The alerts that are there now are not news. Counting them waits, so that the queue comes first. */
   start(): Promise<void> {
-    this.#watch ??= {};
-    return this.check();
+    const watch = (this.#watch ??= {});
+    this.checkSoon();
+    return this.#inTurn(async () => {
+      watch.newestId ??= await this.#newestId();
+    });
   }
 
   checkSoon(): void {
     if (this.#watch) this.#checking.request();
   }
 
-  /** A portal that is down or signed out is asked again after the next change. */
   check(): Promise<void> {
-    this.#lastCheck = this.#lastCheck.then(() => this.#compare()).catch(() => undefined);
-    return this.#lastCheck;
+    return this.#inTurn(() => this.#compare());
   }
 
   forget(): void {
@@ -68,12 +69,22 @@ export class AlertWatcher {
     clearTimeout(this.#wakeTimer);
   }
 
+  /** A portal that is down or signed out is asked again after the next change. */
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    this.#lastCheck = this.#lastCheck.then(work).catch(() => undefined);
+    return this.#lastCheck;
+  }
+
+  async #newestId(): Promise<number> {
+    const { data } = await this.#list({ sort: '-id', length: '1' });
+    return data[0]?.id ?? 0;
+  }
+
   async #compare(): Promise<void> {
     const { ask, onCount, onNotice } = this.#setup;
     const watch = this.#watch;
     if (!watch) return;
-    const { data: newest } = await this.#list({ sort: '-id', length: '1' });
-    const newestId = newest[0]?.id ?? 0;
+    const newestId = await this.#newestId();
     const seenId = watch.newestId ?? newestId;
     const notice = newestId > seenId ? await this.#noticeFor(seenId + 1, newestId) : undefined;
     const { counts, wakes_at: wakesAt } = notificationsSchema.parse(await ask('/v0/notifications'));
@@ -91,6 +102,8 @@ export class AlertWatcher {
     const account = accountSchema.parse(await this.#setup.ask('/tokeninfo', { method: 'POST' }));
     if (!hasPermission(account.modules, 'notifications')) return undefined;
 
+    // Defanging needs the list of public suffixes, which the app starts without.
+    const { NAMED_ALERTS, noticeOf } = await import('./alert-notice.ts');
     const severe = PRIORITIES.slice(PRIORITIES.indexOf(threshold));
     const notOwnWork = `rule:* OR NOT client_state.activities.author:${quoted(account.name)}`;
     const { data, aggregations } = await this.#list({

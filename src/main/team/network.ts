@@ -15,7 +15,6 @@ const PROXY_WANTS_LOGIN = 407;
  * It uses `net.request`, because `net.fetch` never says that a proxy wants a password.
  */
 export class Network {
-  readonly #session = session.fromPartition('team-portals', { cache: false });
   readonly #proxyLogins: ProxyLogins;
 
   constructor(proxyLogins: ProxyLogins) {
@@ -28,7 +27,7 @@ export class Network {
       method,
       url,
       headers: Object.fromEntries(headers),
-      session: this.#session,
+      session: session.fromPartition('team-portals', { cache: false }),
       redirect: 'manual',
     });
     this.#answerProxy(outgoing);

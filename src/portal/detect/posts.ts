@@ -1,6 +1,6 @@
 // What a finding takes from a post, a message or an article.
 import type { Signal } from '#shared/api/signals.ts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import type { Span } from '#shared/search/matches.ts';
 import { evidenceOf } from './evidence.ts';
 import type { Finding } from './rule.ts';

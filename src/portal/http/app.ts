@@ -6,17 +6,11 @@ import type { Incoming, Route } from './route.ts';
 
 type Bindings = Pick<Incoming, 'stores' | 'tasks' | 'uploads' | 'collectors' | 'visit'>;
 
+export type App = Hono<{ Bindings: Bindings }>;
+
 /** Serves routes under `/api`. Whoever calls it has already decided who is asking. */
-export function createApp(routes: Route[]): Hono<{ Bindings: Bindings }> {
-  const app = new Hono<{ Bindings: Bindings }>({ strict: false });
-  for (const route of routes) {
-    app.on(route.method, patternOf(route), async ({ env, req }) => {
-      if (env.visit) env.visit.trace.route = `/api${route.path}`;
-      const reply = await route.respond({ ...env, request: req.raw, id: req.param('id') ?? '' });
-      if (reply instanceof Response) return reply;
-      return Response.json(reply, { status: route.status ?? 200 });
-    });
-  }
+export function createApp(routes: Route[]): App {
+  const app = appOf(routes);
   for (const pattern of new Set(routes.map(patternOf))) {
     app.all(pattern, ({ req }) =>
       errorResponse(new ApiError('MethodNotAllowed', `${req.path} does not take ${req.method}.`)),
@@ -25,6 +19,26 @@ export function createApp(routes: Route[]): Hono<{ Bindings: Bindings }> {
   app.notFound(({ req }) =>
     errorResponse(new ApiError('NotFound', `There is no route ${req.path}.`)),
   );
+  return app;
+}
+
+/** Serves some routes itself, and hands every other request to the whole app. */
+export function createFirstApp(routes: Route[], whole: () => Promise<App>): App {
+  const app = appOf(routes);
+  app.notFound(async ({ req, env }) => (await whole()).fetch(req.raw, env));
+  return app;
+}
+
+function appOf(routes: Route[]): App {
+  const app: App = new Hono({ strict: false });
+  for (const route of routes) {
+    app.on(route.method, patternOf(route), async ({ env, req }) => {
+      if (env.visit) env.visit.trace.route = `/api${route.path}`;
+      const reply = await route.respond({ ...env, request: req.raw, id: req.param('id') ?? '' });
+      if (reply instanceof Response) return reply;
+      return Response.json(reply, { status: route.status ?? 200 });
+    });
+  }
   app.onError((error, { env, req }) => {
     if (error instanceof ApiError) return errorResponse(error);
     if (env.visit) env.visit.trace.error = error;

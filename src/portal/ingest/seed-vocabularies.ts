@@ -5,7 +5,6 @@ import { readTextSetting, saveTextSetting } from '../store/settings.ts';
 import { LOCATIONS } from '../vocabularies/locations.ts';
 import { SECTORS } from '../vocabularies/sectors.ts';
 import { termEntries } from '../vocabularies/vocabulary.ts';
-import { storeEntry, writerFor } from './store-entry.ts';
 
 /** Stores the sector and country lists that ship with the app, when they differ from last time. */
 export async function seedVocabularies(db: Database): Promise<void> {
@@ -13,6 +12,7 @@ export async function seedVocabularies(db: Database): Promise<void> {
   const digest = digestOf(entries);
   if (readTextSetting(db, 'vocabularies') === digest) return;
 
+  const { storeEntry, writerFor } = await import('./store-entry.ts');
   await db.write(() => {
     const writer = writerFor(db, COMMON, { key: 'watchfloor', precedence: 90 });
     for (const entry of entries) storeEntry(writer, entry);

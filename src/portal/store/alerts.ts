@@ -2,7 +2,7 @@ import { newActivity, stateOf, type Stamp } from '#shared/alert-changes.ts';
 import { ApiError } from '#shared/api-error.ts';
 import { alertFields, indicatorLines } from '#shared/api/tickets.ts';
 import type { Activity, AlertFields, NewAlert } from '#shared/api/tickets.ts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { shownStatus } from '#shared/ticket-status.ts';
 import { mayShapeAlerts } from '#shared/triage-rights.ts';
 import { alerts } from '../collections/tickets.ts';

@@ -1,7 +1,7 @@
 import { isIPv4, isIPv6 } from 'node:net';
 import { domainToASCII } from 'node:url';
 import { CJK, HAS_CJK } from '#shared/cjk.ts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { wordsOf } from '#shared/words.ts';
 
 /** Stands between two values, so that no phrase runs from one into the next. */

@@ -4,7 +4,6 @@ import { MINUTE_MS } from '#shared/durations.ts';
 import { isMultipart } from '../http/submission.ts';
 import { storageFaultOf } from '../store/storage-faults.ts';
 import { RequestDelivery, type Delivery } from './delivery.ts';
-import { formFiles } from './form-files.ts';
 import { Spool } from './spool.ts';
 
 const IDLE_MINUTES = 10;
@@ -28,6 +27,7 @@ export class Uploads {
 
   /** A form's files, or else the body as one file. */
   async receive(request: Request, name: string): Promise<Delivery> {
+    const { formFiles } = await import('./form-files.ts');
     const delivery = new RequestDelivery(this.#folder);
     const isForm = isMultipart(request);
     try {

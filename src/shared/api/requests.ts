@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { refang } from '../defang.ts';
+import { refang } from '../refang.ts';
 import { LIMITS } from '../limits.ts';
 import { REQUEST_COLLECTIONS, REQUEST_STATUSES, statusNamed } from '../request-status.ts';
 import {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ApiError } from '../api-error.ts';
-import { refang } from '../defang.ts';
+import { refang } from '../refang.ts';
 import type { RangeEnd } from './filter-tree.ts';
 
 type Content =

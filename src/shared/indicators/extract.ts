@@ -1,4 +1,4 @@
-import { closeUpMarks, refang } from '../defang.ts';
+import { closeUpMarks, refang } from '../refang.ts';
 import { addressOf } from './addresses.ts';
 import { readRun } from './bare-values.ts';
 import { readDottedName, type FoundIndicator } from './names.ts';

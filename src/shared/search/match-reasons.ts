@@ -1,4 +1,5 @@
-import { defangText, refang } from '../defang.ts';
+import { defangText } from '../defang.ts';
+import { refang } from '../refang.ts';
 import { foldText } from '../words.ts';
 import { findMatches, type Sought, type Span } from './matches.ts';
 

@@ -1,5 +1,5 @@
 import { CJK } from '../cjk.ts';
-import { refang } from '../defang.ts';
+import { refang } from '../refang.ts';
 import { soughtTerms, type FilterTerm } from '../filter/filter-tree.ts';
 import { parseFilter } from '../filter/parse-filter.ts';
 import { foldText } from '../words.ts';

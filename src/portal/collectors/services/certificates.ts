@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { unique } from '#shared/words.ts';
-import { keywordsOf } from '../../brand/keywords.ts';
 import { defineCollector, HOURLY } from '../collector.ts';
 import type { DownloadOptions } from '../http/downloader.ts';
 import { isEmptyList } from '../http/json-reply.ts';
@@ -30,7 +29,7 @@ export const certificates = defineCollector({
   shortestMinutes: HOURLY,
   settings: z.object({ address: addressSetting({ label: 'Address' }, 'https://crt.sh/') }),
   async collect(run, { address }) {
-    const searches = searchesOf(run);
+    const searches = await searchesOf(run);
     if (searches.length === 0) run.note = NO_BRANDS;
     const searched = run.mark(SEARCHED, z.array(z.string())) ?? [];
     const owed = searches.filter((each) => !searched.includes(keyOf(each, address)));
@@ -49,7 +48,8 @@ export const certificates = defineCollector({
   },
 });
 
-function searchesOf(run: Run): Search[] {
+async function searchesOf(run: Run): Promise<Search[]> {
+  const { keywordsOf } = await import('../../brand/keywords.ts');
   return run.brandsByClient().flatMap(({ clientId, brands }) => {
     const keywords = brands.flatMap(keywordsOf).filter(({ isWholeNameOnly }) => !isWholeNameOnly);
     const words = unique(keywords.map(({ text }) => text)).filter((word) => SEARCHABLE.test(word));

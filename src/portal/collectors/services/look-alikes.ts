@@ -7,9 +7,7 @@ import { portalView } from '../../store/scope.ts';
 import { defineCollector, HOURLY } from '../collector.ts';
 import type { CollectorHost } from '../host.ts';
 import { isOnThisMachine } from '../http/addresses.ts';
-import { checkClient } from '../look-alikes/check-client.ts';
 import { resolverAt } from '../look-alikes/dns.ts';
-import { HostChecker } from '../look-alikes/host-checker.ts';
 import { RdapClient } from '../look-alikes/rdap-client.ts';
 import { addressSetting, switchSetting, textSetting } from '../settings.ts';
 
@@ -40,6 +38,9 @@ export const lookAlikes = defineCollector({
   async collect(run, settings) {
     const problem = problemWithResolver(settings.resolver, run.host);
     if (problem) throw new Error(problem);
+    // These bring the scoring's tables, which a portal starts without.
+    const { checkClient } = await import('../look-alikes/check-client.ts');
+    const { HostChecker } = await import('../look-alikes/host-checker.ts');
     const resolver = resolverAt(settings.resolver);
     run.signal.addEventListener('abort', () => resolver.cancel(), { once: true });
     const rdap = settings.rdap ? new RdapClient(run.http, settings.rdap_address) : undefined;

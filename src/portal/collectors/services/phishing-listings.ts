@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { hostNameOf } from '#shared/host-name.ts';
 import { readDate } from '../../formats/reading/dates.ts';
 import { decodeText } from '../../formats/reading/encoding.ts';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Brand } from '#shared/api/profile.ts';
 import { countOf } from '#shared/words.ts';
-import { checkHosts } from '../../brand/check-hosts.ts';
 import { FileError } from '../../formats/format.ts';
 import { digestOf } from '../../store/digest.ts';
 import { defineCollector, HOURLY } from '../collector.ts';
@@ -52,6 +51,7 @@ async function collectList(
   });
   if (listings.size === 0) throw new Error(`${file.name} lists no hosts or URLs.`);
 
+  const { checkHosts } = await import('../../brand/check-hosts.ts');
   for (const { clientId, brands } of clients) {
     const matches = await checkHosts(brands, [...listings.keys()]);
     const lines = matches.map(({ host }) => signalLineOf(host, listings.get(host) ?? '', url));

@@ -1,4 +1,4 @@
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
 import { digestOf } from '../../store/digest.ts';
 import { UNDATED, type SignalDraft } from '../format.ts';

@@ -1,4 +1,4 @@
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';
 import type { Part } from '../format.ts';
 import { isComment, linesOf } from '../indicators/plain-text.ts';

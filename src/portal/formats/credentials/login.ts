@@ -1,5 +1,5 @@
 import { parse as parseHost } from 'tldts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { exactHostOf } from '#shared/exact-host.ts';
 import { isWithinDomain } from '#shared/host-name.ts';
 import { addressOf } from '#shared/indicators/addresses.ts';

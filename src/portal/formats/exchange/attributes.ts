@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import type { Indicator, IndicatorType } from '#shared/api/indicators.ts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { classifyIndicator } from '#shared/indicators/extract.ts';
 import { findLocation } from '../../vocabularies/locations.ts';
 import { gather, mentionOf, type Part } from './contents.ts';

@@ -1,5 +1,5 @@
 import type { Indicator } from '#shared/api/indicators.ts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { asciiHostOf } from '#shared/indicators/names.ts';
 import { tlpOfTag } from '../exchange/markings.ts';
 import { onlyPart, type Format, type Problem } from '../format.ts';

@@ -1,5 +1,5 @@
 import { indicatorSchema, type Indicator } from '#shared/api/indicators.ts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { networkOf } from '#shared/indicators/addresses.ts';
 import { classifyIndicator } from '#shared/indicators/extract.ts';
 import { readAs, type FoundIndicator } from '#shared/indicators/names.ts';

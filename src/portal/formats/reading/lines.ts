@@ -4,8 +4,6 @@ import { FileError, type Part } from '../format.ts';
 
 export const LINE_TOO_LONG = `It is over the limit of ${inMegabytes(LIMITS.lineBytes)} for one line`;
 
-const TOO_MANY_LINES = `is over the limit of ${countOf(LIMITS.documentLines, 'line')} for one document`;
-
 export interface Line {
   number: number;
   text: string;
@@ -24,8 +22,13 @@ export function filledLines({ text, firstLine }: Omit<Part, 'isLast'>): Line[] {
     const end = found < 0 ? fed.length : found;
     const line = fed.slice(start, end).trim();
     if (line) lines.push({ number, text: line });
-    if (lines.length > LIMITS.documentLines) throw new FileError(TOO_MANY_LINES);
+    if (lines.length > LIMITS.documentLines) throw tooManyLines();
     start = end + 1;
   }
   return lines;
+}
+
+function tooManyLines(): FileError {
+  const limit = countOf(LIMITS.documentLines, 'line');
+  return new FileError(`is over the limit of ${limit} for one document`);
 }

@@ -1,4 +1,4 @@
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { squash, unique, wordsOf } from '#shared/words.ts';
 import { digestOf } from '../../store/digest.ts';
 import { findLocation } from '../../vocabularies/locations.ts';

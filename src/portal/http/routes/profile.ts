@@ -1,7 +1,5 @@
 import { previewSchema, profileChangeSchema, profileSchema } from '#shared/api/profile.ts';
 import { suggestionQuerySchema, suggestionsSchema } from '#shared/api/profile.ts';
-import { previewProfile } from '../../detect/preview.ts';
-import { suggest } from '../../detect/suggestions.ts';
 import { changedProfile, readProfile, saveProfile } from '../../store/profiles.ts';
 import { detectAgain } from '../detection.ts';
 import { defineRoute, type Route } from '../route.ts';
@@ -43,7 +41,10 @@ export const profileRoutes: Route[] = [
       body: profileChangeSchema,
       response: previewSchema,
     },
-    ({ stores, body }) => previewProfile(stores, changedProfile(stores, body)),
+    async ({ stores, body }) => {
+      const { previewProfile } = await import('../../detect/preview.ts');
+      return previewProfile(stores, changedProfile(stores, body));
+    },
   ),
   defineRoute(
     {
@@ -54,6 +55,9 @@ export const profileRoutes: Route[] = [
       query: suggestionQuerySchema,
       response: suggestionsSchema,
     },
-    async ({ stores, query }) => ({ data: await suggest(stores, query) }),
+    async ({ stores, query }) => {
+      const { suggest } = await import('../../detect/suggestions.ts');
+      return { data: await suggest(stores, query) };
+    },
   ),
 ];

@@ -1,4 +1,4 @@
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { foldText, isAsciiProse } from '#shared/words.ts';
 
 export interface Word {

@@ -2,7 +2,7 @@ import { LOOKUP_LIMITS } from '#shared/api/lookup.ts';
 import { extractIndicators } from '#shared/indicators/extract.ts';
 import type { FoundIndicator } from '#shared/indicators/names.ts';
 import { pageOfUrl, readUrl } from '#shared/indicators/urls.ts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { wordsOf } from '#shared/words.ts';
 import type { Stores } from '../signals/signal-store.ts';
 import { CHECKED_CANDIDATES, containing, HolderSearch } from './holders.ts';

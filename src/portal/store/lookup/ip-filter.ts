@@ -1,4 +1,4 @@
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { addressOf, isInNetwork, networkOf } from '#shared/indicators/addresses.ts';
 import { classifyIndicator } from '#shared/indicators/extract.ts';
 import { readUrl } from '#shared/indicators/urls.ts';

@@ -1,7 +1,7 @@
 import { ApiError } from '#shared/api-error.ts';
 import { listQuerySchema, type ListQuery, type Page } from '#shared/api/basics.ts';
 import { ipSchema, type Ip } from '#shared/api/ips.ts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { quoted } from '#shared/filter/write-filter.ts';
 import { addressOf, addressOrder } from '#shared/indicators/addresses.ts';
 import type { Collection } from '../../collections/collection.ts';

@@ -1,6 +1,6 @@
 import { strictestTlp } from '#shared/api/basics.ts';
 import { indicatorLines } from '#shared/api/tickets.ts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { isInNetwork, networkOf, rangeStartsAround } from '#shared/indicators/addresses.ts';
 import type { Network } from '#shared/indicators/addresses.ts';
 import type { Holder, HolderSearch } from './holders.ts';

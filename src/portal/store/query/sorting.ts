@@ -1,5 +1,5 @@
 import { ApiError } from '#shared/api-error.ts';
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import { soughtTerms, type FilterNode } from '#shared/filter/filter-tree.ts';
 import type { Collection } from '../../collections/collection.ts';
 import { fieldsIn, type Field } from '../../collections/fields.ts';

@@ -1,4 +1,4 @@
-import { refang } from '#shared/defang.ts';
+import { refang } from '#shared/refang.ts';
 import type { JsonRow } from './json-rows.ts';
 
 /** Matches any of some texts as they are written, in any letter case. */

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { memo, useMemo, useState, type ReactElement } from 'react';
 import { useAccount } from '#renderer/api/account.ts';
 import { queueQuery, shiftQuery, type QueueReply } from '#renderer/api/queue.ts';
+import { useEarlyQuery } from '#renderer/api/use-early-query.ts';
 import { HandOverButton } from '#renderer/entities/hand-over-button.tsx';
 import { IncidentTabs } from '#renderer/entities/incident-tabs.tsx';
 import * as routes from '#renderer/entities/record-routes.ts';
@@ -52,7 +53,8 @@ export function QueuePage({ area }: { area: Area }): ReactElement {
     () => queueRequest(filters, { userName, shiftEndedAt, scope }),
     [filters, userName, shiftEndedAt, scope],
   );
-  const query = useQuery({ ...queueQuery(request), enabled: !filters.shift || !shift.isPending });
+  const isKnown = !filters.shift || !shift.isPending;
+  const query = useEarlyQuery(queueQuery(request), isKnown);
   const { data, error, isPlaceholderData } = query;
   // The panes outlast a refused filter, because its text is being typed in one of them.
   const queue = useMemo(() => data ?? (error && emptyReply(request)), [data, error, request]);

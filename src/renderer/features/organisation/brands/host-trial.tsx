@@ -7,7 +7,7 @@ import { Loaded } from '#renderer/ui/load-states.tsx';
 import { useIsSettled } from '#renderer/ui/settled.ts';
 import type { BrandMatch } from '#shared/api/brand.ts';
 import type { Brand } from '#shared/api/profile.ts';
-import { closeUpMarks } from '#shared/defang.ts';
+import { closeUpMarks } from '#shared/refang.ts';
 import { countOf, unique } from '#shared/words.ts';
 import styles from './brands.module.css';
 import { MatchList } from './match-list.tsx';
