@@ -6,6 +6,12 @@ import { BUNDLE } from '../bundle-paths.ts';
 import { sandboxedPreferences } from '../security/lock-down.ts';
 import { offerReloadOnCrash } from './crash-recovery.ts';
 
+/**
+ * Steady triage grows V8's space for new objects to 40 MB, and a window on screen never gives that
+ * back. This bounds it at a quarter, for collections that are more frequent and each shorter.
+ */
+const SMALL_NURSERY = '--js-flags=--max-semi-space-size=4';
+
 /** A window that is loading a route of the interface, and is not shown yet. */
 export function createWindow(
   session: Session,
@@ -18,7 +24,7 @@ export function createWindow(
     title: 'Watchfloor',
     icon: BUNDLE.icon,
     backgroundColor: pageBackground(),
-    webPreferences: sandboxedPreferences(session),
+    webPreferences: { ...sandboxedPreferences(session), additionalArguments: [SMALL_NURSERY] },
   });
   offerReloadOnCrash(window);
   // Closing a window while it loads is no failure.
