@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { elapsed, median } from '../statistics.ts';
 import type { BenchPortal, Request } from './bench-portal.ts';
+import { addSignals, forgetAnswers } from './between-rounds.ts';
 import { OTHERS, SCREENS, SEARCHES } from './requests.ts';
 
 /** The cluster's Java needs many requests before it is at its best. */
@@ -57,30 +58,9 @@ function rowOf(work: string, { ours, theirs }: Record<string, number[]>, most: T
   };
 }
 
-let writes = 0;
-
-async function writeSignal(portal: BenchPortal, id: string) {
-  const line = { id, collector: 'forum', title: `One more ${writes++}`, timestamp: '2026-01-01' };
-  await portal.import(new Blob([JSON.stringify(line)]));
-  // A cluster is refreshed by the first read after a write.
-  await portal.get({ path: 'signals', query: { length: 1 } });
-}
-
-/** An open screen asks again when a signal arrives. Both stores keep some of what they knew. */
-function addSignal(portal: BenchPortal) {
-  return writeSignal(portal, `late ${writes}`);
-}
-
-/** SQLite forgets its answers when a stored signal changes, and the cluster when it is told to. */
-async function forgetAnswers(portal: BenchPortal) {
-  await writeSignal(portal, 'corrected');
-  if (portal.clusterUrl)
-    await fetch(`${portal.clusterUrl}/_cache/clear?query=true&request=true`, { method: 'POST' });
-}
-
 const CONDITIONS = {
   'first asked': forgetAnswers,
-  'after an arrival': addSignal,
+  'after arrivals': addSignals,
   repeated: undefined,
 };
 
@@ -113,7 +93,7 @@ export async function compareSearches(portals: Portals) {
 export async function compareScreens(portals: Portals) {
   const all = Object.values(SCREENS).flat();
   await assertSameAnswers(portals, all);
-  await medians(portals, all, WARM_UPS.screens, addSignal);
+  await medians(portals, all, WARM_UPS.screens, addSignals);
   return compare(portals, SCREENS, { ratio: 2, ms: 100 });
 }
 

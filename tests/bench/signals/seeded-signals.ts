@@ -33,7 +33,7 @@ function realSentences(): string[] {
   );
 }
 
-class SeededSignals {
+export class SeededSignals {
   #state = SEED;
   readonly #end = Math.floor(Date.now() / DAY_MS) * DAY_MS;
   readonly #sentences = realSentences();

@@ -32,6 +32,8 @@ export async function searchIndex<Reply>(
       index,
       // With a shard down, a count that looks right would be wrong.
       allow_partial_search_results: false,
+      // A list or chart is asked for again and again. Unless told, the cluster keeps only counts.
+      request_cache: Boolean(body.track_total_hits),
       body: { track_total_hits: false, ...body },
     }),
   );

@@ -29,6 +29,8 @@ const INDEX: API.Indices_Create_RequestBody = {
     max_terms_count: 10_000_000,
     // A read asks for a refresh when it needs one.
     refresh_interval: '60s',
+    // In the order of most lists, so that a search can stop once it has counted enough.
+    sort: { field: ['second', 'sequence'], order: ['desc', 'desc'] },
   },
   mappings: {
     _source: { excludes: ['tokens', 'second', ...Object.keys(GROUPS)] },
