@@ -12,6 +12,7 @@ import { portalView } from '#portal/store/scope.ts';
 import { listSignals } from '#portal/store/signals/list-signals.ts';
 import { signalConditionOf } from '#portal/store/signals/signal-filter.ts';
 import { isMergeDue, mergeTextIndex } from '#portal/store/signals/sqlite/merge-text-index.ts';
+import { BLOCK_LENGTH } from '#portal/store/signals/sqlite/roll-up-block.ts';
 import { rowTest, SIGNALS } from '#portal/store/signals/sqlite/signal-table.ts';
 import { sqliteSignalStore } from '#portal/store/signals/sqlite/sqlite-signal-store.ts';
 import { sql } from '#portal/store/sql.ts';
@@ -94,7 +95,9 @@ test('a list that is asked for again follows arrivals, corrections, mentions and
     () => portal.import(lines(0, 4)),
     () => portal.import(lines(4, 100)),
     () => portal.import(lines(104, 1)),
-    () => skipAhead(portal, 2000).then(() => portal.import(lines(105, 30))),
+    () => skipAhead(portal, 1900).then(() => portal.import(lines(105, 60))),
+    () => portal.import(lines(165, 5)),
+    () => portal.import(lines(300, 120)),
     () => portal.import(lines(90, 30)),
     () => portal.import(kevRelease([kevEntry('CVE-2030-0001')])),
     () => sqliteSignalStore(db).removeOld(old),
@@ -118,6 +121,22 @@ test('a list that is asked for again follows arrivals, corrections, mentions and
     fresh.close();
   }
 });
+
+test.each(['secret', 'secr*'])(
+  'asking again for %s never takes an old signal for the arrival that has its slot',
+  async (filter) => {
+    const portal = await freshPortal();
+    const theirs = await portal.asNewClient('Oakmere');
+    const post = (id: string, title: string) => jsonLines(signalLine(id, { title }));
+    await theirs.import(post('theirs', 'Secret merger'));
+    await skipAhead(portal, BLOCK_LENGTH - 2);
+    await portal.import(post('first', 'Nothing'));
+    for (const id of ['second', 'third', 'fourth']) {
+      expect(await portal.get('signals', { filter })).toMatchObject({ data: [], total: 0 });
+      await portal.import(post(id, 'Nothing'));
+    }
+  },
+);
 
 test('an import that has grown the text index enough merges it, and searches find the same', async () => {
   const portal = await freshPortal();

@@ -1,7 +1,7 @@
 import { createApp, createFirstApp, type App } from './app.ts';
 import { FIRST_ROUTES } from './routes/first-routes.ts';
 
-/** The queue is on screen by then. A portal that runs on must not need files that may be replaced. */
+/** The queue is on screen by then, and the first use of another route need not wait. */
 const LOAD_THE_REST_MS = 3000;
 
 let whole: Promise<App> | undefined;

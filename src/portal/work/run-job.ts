@@ -90,10 +90,13 @@ async function importFiles(work: Work, files: ImportFile[]): Promise<void> {
     // What was stored before a cancel or a failure is real, and must raise its alerts too.
     if (progress.result.files.some(({ format }) => format)) await settle(work);
   }
-  if (isMergeDue(work.db)) {
-    await progress.report('Tidying the search index', STORING_SHARE);
-    await mergeTextIndex(work.db, () => !progress.isToStop);
-  }
+  // The import is whole by now, so a disk with no room for the merge does not fail it.
+  if (isMergeDue(work.db)) await tidyIndex(work).catch(console.error);
+}
+
+async function tidyIndex({ db, progress }: Work): Promise<void> {
+  await progress.report('Tidying the search index', STORING_SHARE);
+  await mergeTextIndex(db, () => !progress.isToStop);
 }
 
 async function removeOldSignals(work: Work): Promise<void> {

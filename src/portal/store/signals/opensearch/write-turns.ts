@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../../database.ts';
 import { sql } from '../../sql.ts';
 import { changeClusterHome, clusterHome, type ClusterHome } from '../signal-home.ts';
+import { latestSequence } from '../signal-sequence.ts';
 import { CLUSTER_TIMEOUT_MS } from './cluster.ts';
 
 /** A turn is about three requests, each tried twice. After that, its process must have died. */
@@ -54,7 +55,7 @@ export function settledSequence(db: Database): number {
   return db.read(() => {
     const running = clusterHome(db).unconfirmed.find(isRunning);
     if (running) return running.from - 1;
-    return db.one<{ latest: number }>(sql`SELECT latest FROM signal_sequence`).latest;
+    return latestSequence(db);
   });
 }
 

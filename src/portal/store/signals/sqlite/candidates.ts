@@ -16,7 +16,13 @@ import {
   type Span,
 } from './roll-ups.ts';
 import { SequenceSet } from './sequence-set.ts';
-import { matchWithin, SEQUENCE_IN_TEXT, sequencesFrom, type TimeRange } from './signal-table.ts';
+import {
+  matchWithin,
+  SEQUENCE_IN_TEXT,
+  sequencesFrom,
+  type Reach,
+  type TimeRange,
+} from './signal-table.ts';
 
 /** The text index's parser overflows at about 30 brackets. Deeper parts are combined as sets. */
 const DEEPEST_MATCH = 16;
@@ -25,7 +31,7 @@ export interface Area {
   db: Database;
   span: Span;
   /** What a set says of the signals outside it does not matter. */
-  period: TimeRange;
+  reach: Reach;
 }
 
 /** Whether a condition's candidates are just the signals that meet it. */
@@ -99,7 +105,7 @@ function mark(area: Area, condition: SignalCondition, into: SequenceSet): void {
   if (match !== undefined) {
     const matches = sql`
       SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text
-      WHERE ${matchWithin(match, area.period)}`;
+      WHERE ${matchWithin(match, area.reach)}`;
     into.add(sequencesFrom(area.db, matches));
   } else if (condition.kind === 'or') {
     for (const choice of condition.of) mark(area, choice, into);

@@ -2,7 +2,7 @@ import { secondOf } from '../signal-versions.ts';
 import { BLOCK_LENGTH } from './roll-up-block.ts';
 import type { Span } from './roll-ups.ts';
 import type { SequenceSet } from './sequence-set.ts';
-import type { TimeRange } from './signal-table.ts';
+import type { Reach } from './signal-table.ts';
 
 export interface Arrivals {
   /** A sequence number. */
@@ -11,17 +11,22 @@ export interface Arrivals {
   since: number;
 }
 
-/** Takes all other signals out of a set, and answers the period that those left lie in. */
-export function keepArrivals(span: Span, set: SequenceSet, { after, since }: Arrivals): TimeRange {
-  const period = { first: Infinity, last: -Infinity };
-  for (const { first, times } of span.blocks) {
-    const marks = set.part(first, BLOCK_LENGTH);
-    times.forEach((time, slot) => {
-      if (first + slot <= after || secondOf(time) < secondOf(since)) marks[slot] = 0;
+/** Seeking one position in the text index costs as much as passing several hundred matches. */
+const FEW = 100;
+
+/** Takes all other signals out of a set, and answers where those that are left lie. */
+export function keepArrivals(span: Span, set: SequenceSet, { after, since }: Arrivals): Reach {
+  const kept: NonNullable<Reach['few']> = [];
+  let [first, last] = [Infinity, -Infinity];
+  for (const block of span.blocks) {
+    const marks = set.part(block.first, BLOCK_LENGTH);
+    block.times.forEach((time, slot) => {
+      const sequence = block.first + slot;
+      if (sequence <= after || secondOf(time) < secondOf(since)) marks[slot] = 0;
       if (!marks[slot]) return;
-      period.first = Math.min(period.first, time);
-      period.last = Math.max(period.last, time);
+      kept.push([secondOf(time), sequence]);
+      [first, last] = [Math.min(first, time), Math.max(last, time)];
     });
   }
-  return period;
+  return { first, last, few: kept.length <= FEW ? kept : undefined };
 }

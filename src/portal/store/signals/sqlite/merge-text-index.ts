@@ -1,7 +1,8 @@
 import type { Database } from '../../database.ts';
 import { readTextSetting, saveTextSetting } from '../../settings.ts';
 import { sql } from '../../sql.ts';
-import { latestSequence } from './signal-table.ts';
+import { areSignalsInCluster } from '../signal-home.ts';
+import { latestSequence } from '../signal-sequence.ts';
 
 /** A merge rewrites the whole index, so it waits until that has grown by a share of itself. */
 const DUE_AFTER = { signals: 20_000, growth: 0.25 };
@@ -9,6 +10,7 @@ const DUE_AFTER = { signals: 20_000, growth: 0.25 };
 const PAGES_A_STEP = 40;
 
 export function isMergeDue(db: Database): boolean {
+  if (areSignalsInCluster(db)) return false;
   const merged = Number(readTextSetting(db, 'signals_merged_through') ?? 0);
   return latestSequence(db) - merged >= Math.max(DUE_AFTER.signals, merged * DUE_AFTER.growth);
 }

@@ -7,11 +7,11 @@ import type { Field } from '../../../collections/fields.ts';
 import type { Database } from '../../database.ts';
 import { readTextSetting, saveTextSetting } from '../../settings.ts';
 import { sql } from '../../sql.ts';
+import { latestSequence } from '../signal-sequence.ts';
 import type { StoredSignal } from '../signal-store.ts';
 import { BLOCK_LENGTH, blockStartOf, changedBlock, emptyBlock } from './roll-up-block.ts';
 import { packBlock, unpackBlock } from './roll-up-block.ts';
 import type { Block, PackedBlock, RolledChanges, RolledSignal } from './roll-up-block.ts';
-import { latestSequence } from './signal-table.ts';
 
 /** Adding to these needs a migration that rolls the stored signals up again. */
 const KEYWORDS = ['category', 'collector', 'language', 'tlp', 'undated'] as const;

@@ -64,6 +64,7 @@ export function clearIndexes(db: Database): void {
   db.runScript(`
     DELETE FROM signal_roll_ups;
     INSERT INTO signals_text (signals_text) VALUES ('delete-all')`);
+  startNewEra(db);
 }
 
 /** Makes the text index and the roll-up again from the signals. Call it in a transaction. */

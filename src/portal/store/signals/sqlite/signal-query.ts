@@ -8,7 +8,7 @@ import { RollUpMemory } from './roll-up-memory.ts';
 import { isRolledTime, type RollUp, type Span } from './roll-ups.ts';
 import { SequenceSet } from './sequence-set.ts';
 import { matchWithin, rowsAt, rowTest, SEQUENCE_IN_TEXT, sequencesFrom } from './signal-table.ts';
-import type { TimeRange } from './signal-table.ts';
+import type { Reach } from './signal-table.ts';
 
 export interface Question {
   /** Whose signals may be in the answer. */
@@ -16,14 +16,14 @@ export interface Question {
   where: SignalCondition;
 }
 
-/** The signals that a query may find, and the times within which they lie. */
+/** The signals that a query may find, and where they lie in the text index. */
 interface Among {
   span: Span;
   inScope: SequenceSet;
-  period: TimeRange;
+  reach: Reach;
 }
 
-const ALWAYS: TimeRange = { first: -Infinity, last: Infinity };
+const EVERYWHERE: Reach = { first: -Infinity, last: Infinity };
 
 const scopes = new RollUpMemory<SequenceSet>(8);
 
@@ -38,7 +38,7 @@ export class SignalQuery {
   /** The parts that the text index answers, and the others. */
   readonly #worded: SignalCondition[];
   readonly #unworded: SignalCondition[];
-  readonly #period: TimeRange;
+  readonly #reach: Reach;
   readonly #match: string | undefined;
   readonly #rowTest: Sql | undefined;
   #rolled: SequenceSet | undefined;
@@ -48,7 +48,7 @@ export class SignalQuery {
     const inScope = scopes.recall(rollUp, [owners, span.start, span.end], () =>
       signalsOwnedBy(span, owners),
     );
-    return new SignalQuery(db, where, { span, inScope, period: ALWAYS });
+    return new SignalQuery(db, where, { span, inScope, reach: EVERYWHERE });
   }
 
   /** Over the signals written after a sequence number, whose events are no older than a time. */
@@ -63,11 +63,11 @@ export class SignalQuery {
     return new SignalQuery(db, where, {
       span,
       inScope,
-      period: keepArrivals(span, inScope, arrivals),
+      reach: keepArrivals(span, inScope, arrivals),
     });
   }
 
-  private constructor(db: Database, where: SignalCondition, { span, inScope, period }: Among) {
+  private constructor(db: Database, where: SignalCondition, { span, inScope, reach }: Among) {
     this.#db = db;
     this.span = span;
     this.#inScope = inScope;
@@ -76,7 +76,7 @@ export class SignalQuery {
     const inexact = parts.filter((part) => !isExact(part));
     this.#worded = parts.filter((_, at) => matches[at] !== undefined);
     this.#unworded = parts.filter((_, at) => matches[at] === undefined);
-    this.#period = periodOf(this.#unworded, period);
+    this.#reach = withinPeriods(reach, this.#unworded);
     this.#match = matches.filter((match) => match !== undefined).join(' AND ') || undefined;
     this.#rowTest = inexact.length > 0 ? rowTest({ kind: 'and', of: inexact }) : undefined;
   }
@@ -123,7 +123,7 @@ export class SignalQuery {
 
   #narrowed(set: SequenceSet, parts: SignalCondition[]): SequenceSet {
     if (parts.length === 0 || set.isEmpty) return set;
-    const area = { db: this.#db, span: this.span, period: this.#period };
+    const area = { db: this.#db, span: this.span, reach: this.#reach };
     return candidatesOf(area, { kind: 'and', of: parts }).keepOnly(set);
   }
 
@@ -131,9 +131,11 @@ export class SignalQuery {
   #matches(match: string, count: number, order: Order): Sql {
     const { bytes, start } = this.#candidates();
     const rows = sql`CROSS JOIN signals r ON r.sequence = ${SEQUENCE_IN_TEXT}`;
+    // From before the span, a signal's place would be negative, which `substr` counts from the end.
+    const inSpan = start > 0 ? sql`AND ${SEQUENCE_IN_TEXT} >= ${start}` : sql``;
     return sql`
       SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text ${this.#rowTest ? rows : sql``}
-      WHERE ${matchWithin(match, this.#period)}
+      WHERE ${matchWithin(match, this.#reach)} ${inSpan}
         AND substr(${bytes}, ${SEQUENCE_IN_TEXT} + CAST(${1 - start} AS INTEGER), 1) = x'01'
         ${this.#rowTest ? sql`AND ${this.#rowTest}` : sql``}
       ORDER BY signals_text.rowid ${trusted(order === 'newest' ? 'DESC' : 'ASC')} LIMIT ${count}`;
@@ -160,8 +162,8 @@ function partsOf(condition: SignalCondition): SignalCondition[] {
   return condition.kind === 'and' ? condition.of.flatMap(partsOf) : [condition];
 }
 
-/** The times outside which no match can lie. */
-function periodOf(parts: SignalCondition[], { first, last }: TimeRange): TimeRange {
+/** Leaves out the times at which no match can lie. */
+function withinPeriods({ first, last, few }: Reach, parts: SignalCondition[]): Reach {
   for (const part of parts) {
     if (part.kind !== 'field' || part.test.kind !== 'range') continue;
     if (!isRolledTime(part.test.field)) continue;
@@ -169,5 +171,5 @@ function periodOf(parts: SignalCondition[], { first, last }: TimeRange): TimeRan
     first = Math.max(first, Math.min(moments.first, days.first));
     last = Math.min(last, Math.max(moments.last, days.last));
   }
-  return { first, last };
+  return { first, last, few };
 }

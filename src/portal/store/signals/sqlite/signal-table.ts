@@ -24,9 +24,19 @@ export interface TimeRange {
   last: number;
 }
 
+/** The part of the text index that holds some signals: their period, or each one's own position. */
+export interface Reach extends TimeRange {
+  few?: [second: number, sequence: number][];
+}
+
 /** The text index goes straight to a period, because it is in order of time. */
-export function matchWithin(match: string, { first, last }: TimeRange): Sql {
+export function matchWithin(match: string, { first, last, few }: Reach): Sql {
   const matches = sql`signals_text MATCH ${match}`;
+  // For a prefix, the index would gather all its words again at each position.
+  if (few && !match.includes('*')) {
+    return sql`${matches} AND signals_text.rowid IN (
+      SELECT (value ->> 0) << 30 | (value ->> 1) FROM json_each(${JSON.stringify(few)}))`;
+  }
   if (first === -Infinity && last === Infinity) return matches;
   return sql`${matches} AND signals_text.rowid >= ${positionSql(secondOf(first))}
     AND signals_text.rowid < ${positionSql(secondOf(last) + 1)}`;
@@ -45,10 +55,6 @@ export interface SignalRow {
   entities: string;
   data: string;
   original?: string;
-}
-
-export function latestSequence(db: Database): number {
-  return db.one<{ latest: number }>(sql`SELECT latest FROM signal_sequence`).latest;
 }
 
 /** Tests the row called `r` itself, with no help from the roll-up. */

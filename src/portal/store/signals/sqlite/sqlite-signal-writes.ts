@@ -3,10 +3,11 @@ import { compareVersions, type SourceStamp } from '../../newest-wins.ts';
 import { sql } from '../../sql.ts';
 import { isTooOld } from '../signal-age.ts';
 import { assertSignalsStay } from '../signal-home.ts';
+import { latestSequence } from '../signal-sequence.ts';
 import type { NewSignal, Saved, SaveOutcome, SignalMentions } from '../signal-store.ts';
 import { entitiesToStore, eventSecond, firstSeenAt, withMentions } from '../signal-versions.ts';
 import { IndexChanges, indexedText, type Position } from './signal-indexes.ts';
-import { latestSequence, signalOf, type SignalRow } from './signal-table.ts';
+import { signalOf, type SignalRow } from './signal-table.ts';
 
 interface StoredRow extends SourceStamp, Position {
   firstSeen: string;
