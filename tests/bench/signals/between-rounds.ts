@@ -25,6 +25,15 @@ function readOnce(portal: BenchPortal) {
   return portal.get({ path: 'signals', query: { length: 1 } });
 }
 
+export async function clearClusterCaches({ clusterUrl }: BenchPortal) {
+  if (!clusterUrl) return;
+  const reply = await fetch(`${clusterUrl}/_cache/clear?query=true&request=true`, {
+    method: 'POST',
+  });
+  if (!reply.ok) throw new Error(`The caches were not cleared: ${await reply.text()}`);
+  await reply.text();
+}
+
 /** An open screen asks again when signals arrive. Both stores keep some of what they knew. */
 export async function addSignals(portal: BenchPortal) {
   await write(portal, nextLines(portal, ARRIVING));
@@ -35,8 +44,6 @@ export async function addSignals(portal: BenchPortal) {
 export async function forgetAnswers(portal: BenchPortal) {
   const [{ id: title }] = nextLines(portal, 1);
   await write(portal, [{ id: 'corrected', collector: 'forum', title, timestamp: '2026-01-01' }]);
-  const { clusterUrl } = portal;
-  if (clusterUrl)
-    await fetch(`${clusterUrl}/_cache/clear?query=true&request=true`, { method: 'POST' });
+  await clearClusterCaches(portal);
   await readOnce(portal);
 }

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { elapsed, median } from '../statistics.ts';
 import type { BenchPortal, Request } from './bench-portal.ts';
-import { addSignals, forgetAnswers } from './between-rounds.ts';
+import { addSignals, clearClusterCaches, forgetAnswers } from './between-rounds.ts';
 import { OTHERS, SCREENS, SEARCHES } from './requests.ts';
 
 /** The cluster's Java needs many requests before it is at its best. */
-const WARM_UPS = { searches: 150, screens: 5 };
+const WARM_UPS = { searches: 600, screens: 5 };
 const ROUNDS = { compared: 9, others: 3 };
 
 interface Target {
@@ -85,7 +85,8 @@ export async function compareSearches(portals: Portals) {
     const { total } = await portals[0].get(request);
     if (total === 0) throw new Error(`Nothing matches ${JSON.stringify(request)}`);
   }
-  await medians(portals, all, WARM_UPS.searches);
+  // An answer from its cache would leave the cluster's searching code cold.
+  await medians(portals, all, WARM_UPS.searches, clearClusterCaches);
   await medians(portals, all, WARM_UPS.screens, forgetAnswers);
   return compare(portals, SEARCHES, { ratio: 1, ms: 50 });
 }
