@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { defangText } from '#shared/defang.ts';
 import type { Desktop } from '../e2e/support/desktop.ts';
 import { withSeededDesktop, type DesktopOptions } from './seeded-desktop.ts';
 import { median } from './statistics.ts';
@@ -11,7 +12,8 @@ const READING_MS = 1200;
 
 /** Answers the time just after the first frame that holds the heading. */
 function whenPainted(heading: string) {
-  return `new Promise((resolve) => {
+  return `new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('The heading was never painted.')), 30000);
     const look = () => {
       const found = document.querySelector('article h2');
       if (found?.textContent !== ${JSON.stringify(heading)}) return;
@@ -42,7 +44,7 @@ function timeBareWindow(desktop: Desktop) {
 function timePopOut(desktop: Desktop, { id, name }: { id: number; name: string }) {
   const scripts = {
     request: `watchfloor.request('window:open', { kind: 'alert', id: ${id} })`,
-    painted: whenPainted(name),
+    painted: whenPainted(defangText(name)),
   };
   return desktop.app.evaluate(async ({ BrowserWindow }, { request, painted }) => {
     const windows = BrowserWindow.getAllWindows();

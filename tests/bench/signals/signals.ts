@@ -7,11 +7,10 @@ import { elapsed } from '../statistics.ts';
 import { BenchPortal } from './bench-portal.ts';
 import { compareOthers, compareScreens, compareSearches, type Portals } from './compare-stores.ts';
 import { writeSeededSignals } from './seeded-signals.ts';
-import { probeTriage } from './triage-probe.ts';
+import { probeIdle, probeTriage } from './triage-probe.ts';
 
 const SIGNALS = 1_000_000;
 const ALERTS = 100_000;
-const IDLE_ROUNDS = 30;
 /** By then the worker thread has ended, and V8 has had idle time. */
 const REST_MS = 60_000;
 
@@ -92,7 +91,7 @@ export async function signals(scale: number, keep: (portal: BenchPortal) => void
   const base = opened(await BenchPortal.base(ALERTS * scale));
 
   const small = opened(await base.startCopy());
-  const idle = await probeTriage(small, (round) => round < IDLE_ROUNDS);
+  const idle = await probeIdle(small);
   const tenth = await timeImport(small, tenthFile, count / 10);
   await small.served.stop();
 

@@ -1,9 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { elapsed, percentile } from '../statistics.ts';
 import type { BenchPortal } from './bench-portal.ts';
 
 const PAUSE_MS = 150;
 const PAGE_LENGTH = 50;
+const IDLE_ROUNDS = { warmUp: 10, timed: 40 };
 
 function workOn(portal: BenchPortal): Record<string, (round: number) => Promise<unknown>> {
   const page = (round: number) => {
@@ -39,4 +41,11 @@ export async function probeTriage(portal: BenchPortal, goesOn: (round: number) =
     }
   }
   return Object.fromEntries(kinds.map(({ name, times }) => [name, percentile(times, 0.95)]));
+}
+
+/** A cold portal, or a disk that is still writing the benchmark's files, would be a slow baseline. */
+export async function probeIdle(portal: BenchPortal) {
+  execFileSync('sync');
+  await probeTriage(portal, (round) => round < IDLE_ROUNDS.warmUp);
+  return probeTriage(portal, (round) => round < IDLE_ROUNDS.timed);
 }
