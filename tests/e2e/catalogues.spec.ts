@@ -39,7 +39,8 @@ test('an analyst finds an entry and follows it to its records', async ({ launch,
     await page.keyboard.press('End');
     await page.keyboard.press('Enter');
     await expect(drawer).toHaveAccessibleName('Slate Heron');
-    await page.keyboard.press('Escape');
+    // The focus is still on the list if Escape comes quickly.
+    await main.locator('.bp6-table-container').press('Escape');
     await expect(drawer).toBeHidden();
     await page.keyboard.press('Shift+Tab');
     await expect(main.locator('.bp6-table-container')).not.toBeFocused();

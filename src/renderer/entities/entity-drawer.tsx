@@ -1,6 +1,6 @@
 import { Drawer, Icon } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { usePermission } from '#renderer/api/access.ts';
 import { entityQuery, type EntityAddress } from '#renderer/api/catalogue.ts';
@@ -38,6 +38,7 @@ function OpenDrawer({
     onClose();
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   };
+  useEscapeOn(opener, close);
 
   return (
     <Drawer
@@ -56,6 +57,18 @@ function OpenDrawer({
       {entity && <Footer entity={entity} />}
     </Drawer>
   );
+}
+
+/** Blueprint hears Escape only inside the drawer, and moves the focus there a frame after it opens. */
+function useEscapeOn(element: Element | null, onEscape: () => void): void {
+  const onKeyDown = useEffectEvent(({ key, target }: KeyboardEvent) => {
+    if (key === 'Escape' && target === element) onEscape();
+  });
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
 }
 
 function Heading({ entity }: { entity: Entity }): ReactElement {
