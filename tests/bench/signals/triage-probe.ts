@@ -5,7 +5,7 @@ import type { BenchPortal } from './bench-portal.ts';
 
 const PAUSE_MS = 150;
 const PAGE_LENGTH = 50;
-const IDLE_ROUNDS = { warmUp: 10, timed: 40 };
+const IDLE_ROUNDS = { warmUp: 10, timed: 100 };
 
 function workOn(portal: BenchPortal): Record<string, (round: number) => Promise<unknown>> {
   const page = (round: number) => {
