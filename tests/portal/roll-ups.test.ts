@@ -34,10 +34,15 @@ function skipAhead({ portal: { db } }: TestPortal, count: number) {
   return db.write(() => db.run(sql`UPDATE signal_sequence SET latest = latest + ${count}`));
 }
 
+/** Makes files of signals with consecutive ids, so that ranges which overlap are corrections. */
+function linesFrom(random: RandomSignals) {
+  return (from: number, length: number) =>
+    jsonLines(...Array.from({ length }, (_, at) => random.line(`s${from + at}`)));
+}
+
 test('after rewrites and removals, the roll-up answers as reading every row does', async () => {
   const random = new RandomSignals(17);
-  const lines = (from: number, length: number) =>
-    jsonLines(...Array.from({ length }, (_, at) => random.line(`s${from + at}`)));
+  const lines = linesFrom(random);
   const portal = await freshPortal();
   const { db } = portal.portal;
   const store = sqliteSignalStore(db);
@@ -85,8 +90,7 @@ test('after rewrites and removals, the roll-up answers as reading every row does
 
 test('a list that is asked for again follows arrivals, corrections, mentions and removals', async () => {
   const random = new RandomSignals(23);
-  const lines = (from: number, length: number) =>
-    jsonLines(...Array.from({ length }, (_, at) => random.line(`s${from + at}`)));
+  const lines = linesFrom(random);
   const portal = await freshPortal();
   const { db } = portal.portal;
   const queries = Array.from({ length: 60 }, () => random.query());
