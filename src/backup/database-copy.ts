@@ -1,4 +1,5 @@
-import { Database, sqliteCodeOf } from '#portal/store/database.ts';
+import { sqliteCodeOf } from '#portal/store/connect.ts';
+import { Database } from '#portal/store/database.ts';
 import { sql } from '#portal/store/sql.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { ApiError } from '#shared/api-error.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import { wallClockOf } from '#shared/time-zone.ts';
+import { applyKey, connect, sqliteCodeOf, type Keyed } from './connect.ts';
 import { LogFlusher } from './log-flusher.ts';
 import type { Sql } from './sql.ts';
 import { containsText } from './tokenizer.ts';
@@ -22,17 +23,20 @@ const LOG_PAGES = { usual: 15_000, bulk: 6000 };
 /** One connection. Reads are synchronous; writes go through `write`. */
 export class Database {
   readonly #connection: Sqlite.Database;
+  readonly #cipher: Keyed['cipher'];
   readonly #statements = new Map<string, Sqlite.Statement>();
   readonly #onClose: (() => void) | undefined;
 
   #pauseAt = Infinity;
   #flusher: LogFlusher | undefined;
 
-  constructor({ file, key }: DatabaseAccess, onClose?: () => void) {
+  constructor(access: DatabaseAccess, onClose?: () => void) {
     this.#onClose = onClose;
-    this.#connection = new Sqlite(file, { timeout: READ_TIMEOUT_MS });
+    const { connection, cipher } = connect(access, READ_TIMEOUT_MS);
+    this.#connection = connection;
+    this.#cipher = cipher;
     try {
-      this.#configure(key);
+      this.#configure();
     } catch (error) {
       this.#connection.close();
       throw error;
@@ -127,7 +131,8 @@ export class Database {
   changeKey(key: string | null): void {
     this.#connection.unsafeMode(true);
     this.#connection.pragma('journal_mode = OFF');
-    this.#connection.pragma(`rekey = ${quoted(key ?? '')}`);
+    // Another cipher would need pages of another length, and the whole file in memory to make them.
+    applyKey({ connection: this.#connection, cipher: this.#cipher }, 'rekey', key ?? '');
   }
 
   /** Forgets the pages that it has decrypted. */
@@ -140,9 +145,7 @@ export class Database {
     this.#onClose?.();
   }
 
-  #configure(key: string | null): void {
-    if (key !== null) this.#connection.pragma(`key = ${quoted(key)}`);
-    this.#connection.pragma('journal_mode = WAL');
+  #configure(): void {
     // A confirmed change must survive a power cut, not only a crash.
     this.#connection.pragma('synchronous = FULL');
     this.#connection.pragma(`wal_autocheckpoint = ${LOG_PAGES.usual}`);
@@ -180,12 +183,4 @@ export class Database {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion
     return statement as Sqlite.Statement<unknown[], Row>;
   }
-}
-
-function quoted(text: string): string {
-  return `'${text.replaceAll("'", "''")}'`;
-}
-
-export function sqliteCodeOf(error: unknown): string | undefined {
-  return error instanceof Sqlite.SqliteError ? error.code : undefined;
 }

@@ -1,7 +1,7 @@
 // Who has a workspace open. The lock is SQLite's, on an empty file of its own: it works the same on
 // every system, ends with its process, and can be had when the database is damaged or its key lost.
 import Sqlite from 'better-sqlite3';
-import { sqliteCodeOf } from './database.ts';
+import { sqliteCodeOf } from './connect.ts';
 
 export type Release = () => void;
 
