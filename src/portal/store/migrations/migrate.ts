@@ -19,6 +19,7 @@ import { retention } from './016-retention.ts';
 import { rollUps } from './017-roll-ups.ts';
 import { alertIndexes } from './018-alert-indexes.ts';
 import { narrowIndexes } from './019-narrow-indexes.ts';
+import { labels } from './020-labels.ts';
 
 export type Migration = (db: Database) => void;
 
@@ -43,6 +44,7 @@ export const MIGRATIONS: Migration[] = [
   rollUps,
   alertIndexes,
   narrowIndexes,
+  labels,
 ];
 
 export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {

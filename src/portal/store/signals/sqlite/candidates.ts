@@ -16,13 +16,7 @@ import {
   type Span,
 } from './roll-ups.ts';
 import { SequenceSet } from './sequence-set.ts';
-import {
-  matchWithin,
-  SEQUENCE_IN_TEXT,
-  sequencesFrom,
-  type Reach,
-  type TimeRange,
-} from './signal-table.ts';
+import { sequencesFrom, sequencesMatching, type Reach, type TimeRange } from './signal-table.ts';
 
 /** The text index's parser overflows at about 30 brackets. Deeper parts are combined as sets. */
 const DEEPEST_MATCH = 16;
@@ -80,6 +74,13 @@ export function signalsOwnedBy(span: Span, owners: readonly FacetValue[]): Seque
   return owned;
 }
 
+/** A block still lists an owner whose signals have gone, so this may err, but only towards no. */
+export function areAllOwnedBy({ blocks }: Span, owners: readonly FacetValue[]): boolean {
+  return blocks.every(({ facets }) =>
+    facets.get(OWNER_FACET)?.values.every((owner) => owners.includes(owner)),
+  );
+}
+
 /** Holds every signal that meets a condition. It may also hold numbers that no signal has. */
 export function candidatesOf(area: Area, condition: SignalCondition): SequenceSet {
   if (condition.kind === 'not') {
@@ -103,10 +104,7 @@ export function candidatesOf(area: Area, condition: SignalCondition): SequenceSe
 function mark(area: Area, condition: SignalCondition, into: SequenceSet): void {
   const match = matchOf(condition);
   if (match !== undefined) {
-    const matches = sql`
-      SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text
-      WHERE ${matchWithin(match, area.reach)}`;
-    into.add(sequencesFrom(area.db, matches));
+    into.add(sequencesMatching(area.db, match, area.reach));
   } else if (condition.kind === 'or') {
     for (const choice of condition.of) mark(area, choice, into);
   } else if (condition.kind === 'link') {

@@ -3,6 +3,7 @@ import type { Database } from '../../database.ts';
 import { sql } from '../../sql.ts';
 import type { StoredSignal } from '../signal-store.ts';
 import { eventSecond, tokensOf } from '../signal-versions.ts';
+import { labelsOf } from './labels.ts';
 import type { RolledChanges } from './roll-up-block.ts';
 import { changeRollUp, rolledSignal, startNewEra } from './roll-ups.ts';
 import { positionSql, signalOf, type SignalRow } from './signal-table.ts';
@@ -21,19 +22,21 @@ export function indexedText(fields: SignalFields): string {
 /** Gathers what one transaction changes in the text index and the roll-up, to write it all at once. */
 export class IndexChanges {
   readonly #rolled: RolledChanges = new Map();
-  readonly #added = new Map<number, Position & { text: string }>();
+  readonly #added = new Map<number, Position & { tokens: string }>();
   readonly #removed: Position[] = [];
   #hasOnlyArrivals = true;
 
   add(signal: StoredSignal, text = indexedText(signal.fields)): void {
     const { sequence, fields } = signal;
-    this.#added.set(sequence, { sequence, second: eventSecond(fields.timestamp), text });
+    const tokens = [text, ...labelsOf(signal)].join(' ');
+    this.#added.set(sequence, { sequence, second: eventSecond(fields.timestamp), tokens });
     this.#rolled.set(sequence, rolledSignal(signal));
   }
 
+  /** The text index cannot change a row's labels without its words. */
   changeEntities(signal: StoredSignal): void {
-    this.#hasOnlyArrivals = false;
-    this.#rolled.set(signal.sequence, rolledSignal(signal));
+    this.remove({ sequence: signal.sequence, second: eventSecond(signal.fields.timestamp) });
+    this.add(signal);
   }
 
   remove(position: Position): void {
@@ -49,9 +52,9 @@ export class IndexChanges {
     for (const { second, sequence } of inOrder(this.#removed)) {
       db.run(sql`DELETE FROM signals_text WHERE rowid = ${positionSql(second, sequence)}`);
     }
-    for (const { second, sequence, text } of inOrder([...this.#added.values()])) {
+    for (const { second, sequence, tokens } of inOrder([...this.#added.values()])) {
       db.run(sql`
-        INSERT INTO signals_text (rowid, tokens) VALUES (${positionSql(second, sequence)}, ${text})`);
+        INSERT INTO signals_text (rowid, tokens) VALUES (${positionSql(second, sequence)}, ${tokens})`);
     }
   }
 }

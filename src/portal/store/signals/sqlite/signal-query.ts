@@ -1,14 +1,16 @@
 import type { Database } from '../../database.ts';
 import type { SignalCondition } from '../../query/condition.ts';
 import { sql, trusted, type Sql } from '../../sql.ts';
-import { candidatesOf, isExact, matchOf, signalsOwnedBy, timeRangesOf } from './candidates.ts';
+import { areAllOwnedBy, candidatesOf, isExact, matchOf } from './candidates.ts';
+import { signalsOwnedBy, timeRangesOf } from './candidates.ts';
 import { keepArrivals, type Arrivals } from './keep-arrivals.ts';
+import { labelMatchOf } from './labels.ts';
 import { byTime, type Order } from './order-by-time.ts';
 import { RollUpMemory } from './roll-up-memory.ts';
 import { isRolledTime, type RollUp, type Span } from './roll-ups.ts';
 import { SequenceSet } from './sequence-set.ts';
-import { matchWithin, rowsAt, rowTest, SEQUENCE_IN_TEXT, sequencesFrom } from './signal-table.ts';
-import type { Reach } from './signal-table.ts';
+import { isMatchIn, matchWithin, rowsAt, rowTest, SEQUENCE_IN_TEXT } from './signal-table.ts';
+import { sequencesFrom, sequencesMatching, type Reach } from './signal-table.ts';
 
 export interface Question {
   /** Whose signals may be in the answer. */
@@ -21,6 +23,8 @@ interface Among {
   span: Span;
   inScope: SequenceSet;
   reach: Reach;
+  /** Whether they are all the signals that are stored, whoever owns them. */
+  isEverySignal: boolean;
 }
 
 const EVERYWHERE: Reach = { first: -Infinity, last: Infinity };
@@ -35,12 +39,12 @@ export class SignalQuery {
   readonly span: Span;
   readonly #db: Database;
   readonly #inScope: SequenceSet;
-  /** The parts that the text index answers, and the others. */
-  readonly #worded: SignalCondition[];
+  /** The parts that the text index does not answer. */
   readonly #unworded: SignalCondition[];
   readonly #reach: Reach;
   readonly #match: string | undefined;
   readonly #rowTest: Sql | undefined;
+  readonly #isEveryMatchACandidate: boolean;
   #rolled: SequenceSet | undefined;
 
   static over(db: Database, rollUp: RollUp, question: Question, span = rollUp.span()): SignalQuery {
@@ -48,7 +52,9 @@ export class SignalQuery {
     const inScope = scopes.recall(rollUp, [owners, span.start, span.end], () =>
       signalsOwnedBy(span, owners),
     );
-    return new SignalQuery(db, where, { span, inScope, reach: EVERYWHERE });
+    const isEverySignal =
+      span.start === 0 && span.end === rollUp.end && areAllOwnedBy(span, owners);
+    return new SignalQuery(db, where, { span, inScope, reach: EVERYWHERE, isEverySignal });
   }
 
   /** Over the signals written after a sequence number, whose events are no older than a time. */
@@ -60,23 +66,20 @@ export class SignalQuery {
   ): SignalQuery {
     const span = rollUp.span(arrivals.after + 1);
     const inScope = signalsOwnedBy(span, owners);
-    return new SignalQuery(db, where, {
-      span,
-      inScope,
-      reach: keepArrivals(span, inScope, arrivals),
-    });
+    const reach = keepArrivals(span, inScope, arrivals);
+    return new SignalQuery(db, where, { span, inScope, reach, isEverySignal: false });
   }
 
-  private constructor(db: Database, where: SignalCondition, { span, inScope, reach }: Among) {
+  private constructor(db: Database, where: SignalCondition, among: Among) {
     this.#db = db;
-    this.span = span;
-    this.#inScope = inScope;
+    this.span = among.span;
+    this.#inScope = among.inScope;
     const parts = partsOf(where);
-    const matches = parts.map((part) => matchOf(part));
+    const matches = matchesOf(parts);
     const inexact = parts.filter((part) => !isExact(part));
-    this.#worded = parts.filter((_, at) => matches[at] !== undefined);
     this.#unworded = parts.filter((_, at) => matches[at] === undefined);
-    this.#reach = withinPeriods(reach, this.#unworded);
+    this.#reach = withinPeriods(among.reach, this.#unworded);
+    this.#isEveryMatchACandidate = among.isEverySignal && this.#unworded.length === 0;
     this.#match = matches.filter((match) => match !== undefined).join(' AND ') || undefined;
     this.#rowTest = inexact.length > 0 ? rowTest({ kind: 'and', of: inexact }) : undefined;
   }
@@ -113,30 +116,28 @@ export class SignalQuery {
   }
 
   #candidates(): SequenceSet {
-    this.#rolled ??= this.#narrowed(this.#inScope, this.#unworded);
+    if (this.#unworded.length === 0 || this.#inScope.isEmpty) return this.#inScope;
+    const area = { db: this.#db, span: this.span, reach: this.#reach };
+    this.#rolled ??= candidatesOf(area, { kind: 'and', of: this.#unworded }).keepOnly(
+      this.#inScope,
+    );
     return this.#rolled;
   }
 
   #candidatesWithWords(): SequenceSet {
-    return this.#narrowed(this.#candidates(), this.#worded);
-  }
-
-  #narrowed(set: SequenceSet, parts: SignalCondition[]): SequenceSet {
-    if (parts.length === 0 || set.isEmpty) return set;
-    const area = { db: this.#db, span: this.span, reach: this.#reach };
-    return candidatesOf(area, { kind: 'and', of: parts }).keepOnly(set);
+    const candidates = this.#candidates();
+    if (this.#match === undefined || candidates.isEmpty) return candidates;
+    const matching = sequencesMatching(this.#db, this.#match, this.#reach);
+    return new SequenceSet(this.span).add(matching).keepOnly(candidates);
   }
 
   /** The index is in order of time, so this stops as soon as it has enough. */
   #matches(match: string, count: number, order: Order): Sql {
-    const { bytes, start } = this.#candidates();
     const rows = sql`CROSS JOIN signals r ON r.sequence = ${SEQUENCE_IN_TEXT}`;
-    // From before the span, a signal's place would be negative, which `substr` counts from the end.
-    const inSpan = start > 0 ? sql`AND ${SEQUENCE_IN_TEXT} >= ${start}` : sql``;
     return sql`
       SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text ${this.#rowTest ? rows : sql``}
-      WHERE ${matchWithin(match, this.#reach)} ${inSpan}
-        AND substr(${bytes}, ${SEQUENCE_IN_TEXT} + CAST(${1 - start} AS INTEGER), 1) = x'01'
+      WHERE ${matchWithin(match, this.#reach)}
+        ${this.#isEveryMatchACandidate ? sql`` : sql`AND ${isMatchIn(this.#candidates())}`}
         ${this.#rowTest ? sql`AND ${this.#rowTest}` : sql``}
       ORDER BY signals_text.rowid ${trusted(order === 'newest' ? 'DESC' : 'ASC')} LIMIT ${count}`;
   }
@@ -160,6 +161,13 @@ export class SignalQuery {
 /** The conditions that must all hold. */
 function partsOf(condition: SignalCondition): SignalCondition[] {
   return condition.kind === 'and' ? condition.of.flatMap(partsOf) : [condition];
+}
+
+/** Each part's query of the text index. With no word to seek, the roll-up is quicker than labels. */
+function matchesOf(parts: SignalCondition[]): (string | undefined)[] {
+  const ofWords = parts.map((part) => matchOf(part));
+  if (ofWords.every((match) => match === undefined)) return ofWords;
+  return parts.map((part, at) => ofWords[at] ?? labelMatchOf(part));
 }
 
 /** Leaves out the times at which no match can lie. */

@@ -6,6 +6,7 @@ import type { Table } from '../../query/table.ts';
 import { listOf, sql, trusted, type Sql } from '../../sql.ts';
 import type { StoredSignal } from '../signal-store.ts';
 import { secondOf } from '../signal-versions.ts';
+import type { SequenceSet } from './sequence-set.ts';
 
 /**
  * A signal's position is its event's second, followed by 30 bits of its sequence number. It is the
@@ -40,6 +41,14 @@ export function matchWithin(match: string, { first, last, few }: Reach): Sql {
   if (first === -Infinity && last === Infinity) return matches;
   return sql`${matches} AND signals_text.rowid >= ${positionSql(secondOf(first))}
     AND signals_text.rowid < ${positionSql(secondOf(last) + 1)}`;
+}
+
+/** Tests whether the text index's current match is in a set. */
+export function isMatchIn({ bytes, start }: SequenceSet): Sql {
+  const isMarked = sql`
+    substr(${bytes}, ${SEQUENCE_IN_TEXT} + CAST(${1 - start} AS INTEGER), 1) = x'01'`;
+  // From before the set's range, a signal's place would be negative, which counts from the end.
+  return start > 0 ? sql`${SEQUENCE_IN_TEXT} >= ${start} AND ${isMarked}` : isMarked;
 }
 
 export const SIGNALS: Table = {
@@ -96,4 +105,11 @@ export function sequencesFrom(db: Database, query: Sql): number[] {
   const { list } = db.one<{ list: string }>(sql`
     SELECT json_group_array(sequence) AS list FROM (${query})`);
   return JSON.parse(list);
+}
+
+export function sequencesMatching(db: Database, match: string, reach: Reach): number[] {
+  return sequencesFrom(
+    db,
+    sql`SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text WHERE ${matchWithin(match, reach)}`,
+  );
 }
