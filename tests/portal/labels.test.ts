@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { migrate } from '#portal/store/migrations/migrate.ts';
 import { sqliteSignalStore } from '#portal/store/signals/sqlite/sqlite-signal-store.ts';
 import { sql } from '#portal/store/sql.ts';
@@ -77,6 +77,19 @@ test("words find no other client's signal, from the moment that one is stored", 
     expect(await found(ours, filter)).toEqual(['plain']);
     expect(await found(theirs, filter)).toEqual(['plain', 'theirs']);
   }
+});
+
+test("words need no roll-up until a signal is stored that is not the asker's to see", async () => {
+  const portal = await withPosts();
+  const { db } = portal.portal;
+  const reads = vi.spyOn(db, 'get');
+  const hasReadBlocks = () => reads.mock.calls.some(([{ text }]) => text.includes('layout'));
+  expect((await portal.get('signals', { filter: 'access AND collector:dark' })).total).toBe(1);
+  expect(hasReadBlocks()).toBe(false);
+
+  await (await portal.asNewClient('Oakmere')).import(jsonLines(post('theirs', { title: 'Sale' })));
+  expect((await portal.get('signals', { filter: 'sale' })).total).toBe(1);
+  expect(hasReadBlocks()).toBe(true);
 });
 
 test('the upgrade labels signals that were indexed by their words alone', async () => {

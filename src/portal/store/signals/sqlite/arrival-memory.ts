@@ -1,5 +1,5 @@
 import type { Database } from '../../database.ts';
-import { digestOf } from '../../digest.ts';
+import { AnswerMemory } from './answer-memory.ts';
 import { BLOCK_LENGTH } from './roll-up-block.ts';
 import type { RollUp } from './roll-ups.ts';
 
@@ -17,17 +17,16 @@ export interface Ways<Answer> {
 
 /** An open list asks again whenever a signal arrives. This lets it look at the new ones alone. */
 export class ArrivalMemory<Answer> {
-  readonly #answers = new WeakMap<Database, Map<string, Remembered<Answer>>>();
+  readonly #answers = new AnswerMemory<Database, Remembered<Answer>>(MOST_ANSWERS);
 
-  /** `question` must hold all that the answer depends on, the asker's scope included. */
   recall(db: Database, rollUp: RollUp, question: unknown, ways: Ways<Answer>): Answer {
-    const answers = this.#answers.get(db) ?? new Map<string, Remembered<Answer>>();
-    this.#answers.set(db, answers);
-    const key = digestOf(question);
-    const answer = upToDate(answers.get(key), rollUp, ways);
-    if (answers.size >= MOST_ANSWERS && !answers.has(key)) answers.clear();
-    answers.set(key, { answer, era: rollUp.era, latest: rollUp.latest });
-    return answer;
+    const { era, latest } = rollUp;
+    const remembered = this.#answers.revise(db, question, (earlier) => ({
+      answer: upToDate(earlier, rollUp, ways),
+      era,
+      latest,
+    }));
+    return remembered.answer;
   }
 }
 

@@ -74,13 +74,6 @@ export function signalsOwnedBy(span: Span, owners: readonly FacetValue[]): Seque
   return owned;
 }
 
-/** A block still lists an owner whose signals have gone, so this may err, but only towards no. */
-export function areAllOwnedBy({ blocks }: Span, owners: readonly FacetValue[]): boolean {
-  return blocks.every(({ facets }) =>
-    facets.get(OWNER_FACET)?.values.every((owner) => owners.includes(owner)),
-  );
-}
-
 /** Holds every signal that meets a condition. It may also hold numbers that no signal has. */
 export function candidatesOf(area: Area, condition: SignalCondition): SequenceSet {
   if (condition.kind === 'not') {

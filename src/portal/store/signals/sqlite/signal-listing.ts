@@ -2,6 +2,7 @@ import type { Database } from '../../database.ts';
 import { sortSql, type SortKey } from '../../query/sorting.ts';
 import { joinSql, sql } from '../../sql.ts';
 import { MOST_COUNTED } from '../signal-store.ts';
+import { amongAll, amongArrivals } from './among.ts';
 import { ArrivalMemory } from './arrival-memory.ts';
 import type { Order } from './order-by-time.ts';
 import { isRolledTime, type RollUp } from './roll-ups.ts';
@@ -26,7 +27,8 @@ export class SignalListing {
 
   /** Over every signal. It is made only if it is needed. */
   get query(): SignalQuery {
-    this.#query ??= SignalQuery.over(this.#db, this.#rollUp, this.#question);
+    const { owners, where } = this.#question;
+    this.#query ??= new SignalQuery(this.#db, where, amongAll(this.#db, this.#rollUp, owners));
     return this.#query;
   }
 
@@ -55,7 +57,8 @@ export class SignalListing {
   }
 
   #arrivals(after: number, since = -Infinity): SignalQuery {
-    return SignalQuery.ofArrivals(this.#db, this.#rollUp, this.#question, { after, since });
+    const { owners, where } = this.#question;
+    return new SignalQuery(this.#db, where, amongArrivals(this.#rollUp, owners, { after, since }));
   }
 
   /** What is older than the last of a full page of the newest cannot join that page. */

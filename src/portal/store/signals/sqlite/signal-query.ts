@@ -1,13 +1,11 @@
 import type { Database } from '../../database.ts';
 import type { SignalCondition } from '../../query/condition.ts';
 import { sql, trusted, type Sql } from '../../sql.ts';
-import { areAllOwnedBy, candidatesOf, isExact, matchOf } from './candidates.ts';
-import { signalsOwnedBy, timeRangesOf } from './candidates.ts';
-import { keepArrivals, type Arrivals } from './keep-arrivals.ts';
+import type { Among } from './among.ts';
+import { candidatesOf, isExact, matchOf, timeRangesOf } from './candidates.ts';
 import { labelMatchOf } from './labels.ts';
 import { byTime, type Order } from './order-by-time.ts';
-import { RollUpMemory } from './roll-up-memory.ts';
-import { isRolledTime, type RollUp, type Span } from './roll-ups.ts';
+import { isRolledTime, type Span } from './roll-ups.ts';
 import { SequenceSet } from './sequence-set.ts';
 import { isMatchIn, matchWithin, rowsAt, rowTest, SEQUENCE_IN_TEXT } from './signal-table.ts';
 import { sequencesFrom, sequencesMatching, type Reach } from './signal-table.ts';
@@ -18,75 +16,41 @@ export interface Question {
   where: SignalCondition;
 }
 
-/** The signals that a query may find, and where they lie in the text index. */
-interface Among {
-  span: Span;
-  inScope: SequenceSet;
-  reach: Reach;
-  /** Whether they are all the signals that are stored, whoever owns them. */
-  isEverySignal: boolean;
-}
-
-const EVERYWHERE: Reach = { first: -Infinity, last: Infinity };
-
-const scopes = new RollUpMemory<SequenceSet>(8);
-
 /**
  * One question, answered in up to three steps. The roll-up gives candidates, the text index gives
  * those of them that have some words, and only what neither knows is tested on the signals' rows.
  */
 export class SignalQuery {
-  readonly span: Span;
   readonly #db: Database;
-  readonly #inScope: SequenceSet;
+  readonly #among: Among;
   /** The parts that the text index does not answer. */
   readonly #unworded: SignalCondition[];
   readonly #reach: Reach;
   readonly #match: string | undefined;
   readonly #rowTest: Sql | undefined;
-  readonly #isEveryMatchACandidate: boolean;
+  readonly #needsRollUp: boolean;
   #rolled: SequenceSet | undefined;
 
-  static over(db: Database, rollUp: RollUp, question: Question, span = rollUp.span()): SignalQuery {
-    const { owners, where } = question;
-    const inScope = scopes.recall(rollUp, [owners, span.start, span.end], () =>
-      signalsOwnedBy(span, owners),
-    );
-    const isEverySignal =
-      span.start === 0 && span.end === rollUp.end && areAllOwnedBy(span, owners);
-    return new SignalQuery(db, where, { span, inScope, reach: EVERYWHERE, isEverySignal });
-  }
-
-  /** Over the signals written after a sequence number, whose events are no older than a time. */
-  static ofArrivals(
-    db: Database,
-    rollUp: RollUp,
-    { owners, where }: Question,
-    arrivals: Arrivals,
-  ): SignalQuery {
-    const span = rollUp.span(arrivals.after + 1);
-    const inScope = signalsOwnedBy(span, owners);
-    const reach = keepArrivals(span, inScope, arrivals);
-    return new SignalQuery(db, where, { span, inScope, reach, isEverySignal: false });
-  }
-
-  private constructor(db: Database, where: SignalCondition, among: Among) {
+  constructor(db: Database, where: SignalCondition, among: Among) {
     this.#db = db;
-    this.span = among.span;
-    this.#inScope = among.inScope;
+    this.#among = among;
     const parts = partsOf(where);
     const matches = matchesOf(parts);
     const inexact = parts.filter((part) => !isExact(part));
     this.#unworded = parts.filter((_, at) => matches[at] === undefined);
     this.#reach = withinPeriods(among.reach, this.#unworded);
-    this.#isEveryMatchACandidate = among.isEverySignal && this.#unworded.length === 0;
     this.#match = matches.filter((match) => match !== undefined).join(' AND ') || undefined;
     this.#rowTest = inexact.length > 0 ? rowTest({ kind: 'and', of: inexact }) : undefined;
+    this.#needsRollUp = !among.isEverySignal || this.#unworded.length > 0 || !this.#match;
+  }
+
+  get span(): Span {
+    return this.#among.span();
   }
 
   /** The sequence numbers of the newest or oldest few. */
   first(count: number, order: Order): number[] {
-    if (this.#candidates().isEmpty) return [];
+    if (this.#needsRollUp && this.#candidates().isEmpty) return [];
     if (this.#match !== undefined) {
       return sequencesFrom(this.#db, this.#matches(this.#match, count, order));
     }
@@ -101,7 +65,7 @@ export class SignalQuery {
 
   /** It stops at `most`. */
   count(most: number): number {
-    if (this.#candidates().isEmpty) return 0;
+    if (this.#needsRollUp && this.#candidates().isEmpty) return 0;
     if (this.#match !== undefined) {
       return this.#db.one<{ count: number }>(sql`
         SELECT count(*) AS count FROM (${this.#matches(this.#match, most, 'oldest')})`).count;
@@ -116,12 +80,14 @@ export class SignalQuery {
   }
 
   #candidates(): SequenceSet {
-    if (this.#unworded.length === 0 || this.#inScope.isEmpty) return this.#inScope;
-    const area = { db: this.#db, span: this.span, reach: this.#reach };
-    this.#rolled ??= candidatesOf(area, { kind: 'and', of: this.#unworded }).keepOnly(
-      this.#inScope,
-    );
+    this.#rolled ??= this.#narrowed(this.#among.inScope());
     return this.#rolled;
+  }
+
+  #narrowed(inScope: SequenceSet): SequenceSet {
+    if (this.#unworded.length === 0 || inScope.isEmpty) return inScope;
+    const area = { db: this.#db, span: this.span, reach: this.#reach };
+    return candidatesOf(area, { kind: 'and', of: this.#unworded }).keepOnly(inScope);
   }
 
   #candidatesWithWords(): SequenceSet {
@@ -137,7 +103,7 @@ export class SignalQuery {
     return sql`
       SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text ${this.#rowTest ? rows : sql``}
       WHERE ${matchWithin(match, this.#reach)}
-        ${this.#isEveryMatchACandidate ? sql`` : sql`AND ${isMatchIn(this.#candidates())}`}
+        ${this.#needsRollUp ? sql`AND ${isMatchIn(this.#candidates())}` : sql``}
         ${this.#rowTest ? sql`AND ${this.#rowTest}` : sql``}
       ORDER BY signals_text.rowid ${trusted(order === 'newest' ? 'DESC' : 'ASC')} LIMIT ${count}`;
   }

@@ -7,9 +7,10 @@ import { sql } from '../../sql.ts';
 import type { Found, SignalAggregation, SignalStore } from '../signal-store.ts';
 import { MOST_COUNTED } from '../signal-store.ts';
 import { HAS_HOST_NAMES } from '../signal-versions.ts';
+import { amongAll, amongSpan } from './among.ts';
+import { AnswerMemory } from './answer-memory.ts';
 import { countFacet, countFacetPairs, keywordBuckets, periodBuckets } from './count-roll-up.ts';
 import { BLOCK_LENGTH } from './roll-up-block.ts';
-import { RollUpMemory } from './roll-up-memory.ts';
 import { isRolledKeyword, isRolledTime, RollUp } from './roll-ups.ts';
 import type { SequenceSet } from './sequence-set.ts';
 import { SignalListing } from './signal-listing.ts';
@@ -24,8 +25,8 @@ const BATCH_LENGTH = 100;
 
 type Summary = Omit<Found, 'signals'>;
 
-/** Each analyst asks for the same charts. */
-const summaries = new RollUpMemory<Summary>(200);
+/** Each analyst asks for the same charts. A write gives the store a new `RollUp`. */
+const summaries = new AnswerMemory<RollUp, Summary>(200);
 
 export function sqliteSignalStore(db: Database): SignalStore {
   return {
@@ -62,7 +63,7 @@ export function sqliteSignalStore(db: Database): SignalStore {
 
     countPairs: async (owner, where, collections) =>
       RollUp.read(db, (rollUp) => {
-        const query = SignalQuery.over(db, rollUp, { owners: [owner], where });
+        const query = new SignalQuery(db, where, amongAll(db, rollUp, [owner]));
         return countFacetPairs(query.span, query.all(), collections);
       }),
 
@@ -126,9 +127,10 @@ function sequencesAfter(
   let found: number[] = [];
   let [from, reach] = [sequence + 1, BLOCK_LENGTH];
   while (from < rollUp.end && found.length < length) {
-    const query = SignalQuery.over(db, rollUp, question, rollUp.span(from, from + reach));
+    const span = rollUp.span(from, from + reach);
+    const query = new SignalQuery(db, question.where, amongSpan(rollUp, span, question.owners));
     found = found.concat(query.after(sequence, length - found.length));
-    [from, reach] = [query.span.end, reach * 8];
+    [from, reach] = [span.end, reach * 8];
   }
   return found;
 }
