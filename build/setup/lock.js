@@ -29,17 +29,29 @@ function takeLock() {
     writeFileSync(lockFile, String(process.pid), { flag: 'wx' });
     return true;
   } catch (error) {
-    if (!(error instanceof Error && 'code' in error && error.code === 'EEXIST')) throw error;
-    if (!isHolderAlive()) rmSync(lockFile, { force: true });
+    if (codeOf(error) !== 'EEXIST') throw error;
+    if (isAbandoned()) rmSync(lockFile, { force: true });
     return false;
   }
 }
 
-/** @returns {boolean} */
-function isHolderAlive() {
+/**
+ * A lock that has just been released is not abandoned: by now the file may be the next holder's.
+ * @returns {boolean}
+ */
+function isAbandoned() {
   try {
-    return process.kill(Number(readFileSync(lockFile, 'utf8')), 0);
-  } catch {
+    process.kill(Number(readFileSync(lockFile, 'utf8')), 0);
     return false;
+  } catch (error) {
+    return codeOf(error) === 'ESRCH';
   }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {unknown}
+ */
+function codeOf(error) {
+  return error instanceof Error && 'code' in error ? error.code : undefined;
 }
