@@ -161,6 +161,21 @@ test('an import that has grown the text index enough merges it, and searches fin
   expect((await portal.get('signals', { filter: 'number2' })).total).toBe(1);
 });
 
+test('a merge that fails does not fail its import, and the next import makes up for it', async () => {
+  const portal = await freshPortal();
+  const { db } = portal.portal;
+  await skipAhead(portal, 20_000);
+  db.runScript(`
+    CREATE TRIGGER no_merge BEFORE INSERT ON settings WHEN new.name = 'signals_merged_through'
+    BEGIN SELECT raise(ABORT, 'no room'); END`);
+  await portal.import(jsonLines(signalLine('first')));
+  expect([(await portal.get('signals')).total, isMergeDue(db)]).toEqual([1, true]);
+
+  db.runScript('DROP TRIGGER no_merge');
+  await portal.import(jsonLines(signalLine('second')));
+  expect([(await portal.get('signals')).total, isMergeDue(db)]).toEqual([2, false]);
+});
+
 test('storing a signal, and seeking one by its marking, never read every record', async () => {
   const portal = await freshPortal();
   const { db } = portal.portal;
