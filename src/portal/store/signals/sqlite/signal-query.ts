@@ -2,13 +2,13 @@ import type { Database } from '../../database.ts';
 import type { SignalCondition } from '../../query/condition.ts';
 import { sql, trusted, type Sql } from '../../sql.ts';
 import type { Among } from './among.ts';
-import { candidatesOf, isExact, matchOf, timeRangesOf } from './candidates.ts';
-import { labelMatchOf } from './labels.ts';
+import { candidatesOf, isExact } from './candidates.ts';
 import { byTime, type Order } from './order-by-time.ts';
-import { isRolledTime, type Span } from './roll-ups.ts';
+import type { Span } from './roll-ups.ts';
 import { SequenceSet } from './sequence-set.ts';
 import { isMatchIn, matchWithin, rowsAt, rowTest, SEQUENCE_IN_TEXT } from './signal-table.ts';
-import { sequencesFrom, sequencesMatching, type Reach } from './signal-table.ts';
+import { sequencesFrom, sequencesMatching } from './signal-table.ts';
+import { planText, type TextPlan } from './text-plan.ts';
 
 export interface Question {
   /** Whose signals may be in the answer. */
@@ -23,10 +23,7 @@ export interface Question {
 export class SignalQuery {
   readonly #db: Database;
   readonly #among: Among;
-  /** The parts that the text index does not answer. */
-  readonly #unworded: SignalCondition[];
-  readonly #reach: Reach;
-  readonly #match: string | undefined;
+  readonly #text: TextPlan;
   readonly #rowTest: Sql | undefined;
   readonly #needsRollUp: boolean;
   #rolled: SequenceSet | undefined;
@@ -35,13 +32,10 @@ export class SignalQuery {
     this.#db = db;
     this.#among = among;
     const parts = partsOf(where);
-    const matches = matchesOf(parts);
     const inexact = parts.filter((part) => !isExact(part));
-    this.#unworded = parts.filter((_, at) => matches[at] === undefined);
-    this.#reach = withinPeriods(among.reach, this.#unworded);
-    this.#match = matches.filter((match) => match !== undefined).join(' AND ') || undefined;
+    this.#text = planText(parts, among);
     this.#rowTest = inexact.length > 0 ? rowTest({ kind: 'and', of: inexact }) : undefined;
-    this.#needsRollUp = !among.isEverySignal || this.#unworded.length > 0 || !this.#match;
+    this.#needsRollUp = !among.isEverySignal || this.#text.rest.length > 0 || !this.#text.match;
   }
 
   get span(): Span {
@@ -51,8 +45,8 @@ export class SignalQuery {
   /** The sequence numbers of the newest or oldest few. */
   first(count: number, order: Order): number[] {
     if (this.#needsRollUp && this.#candidates().isEmpty) return [];
-    if (this.#match !== undefined) {
-      return sequencesFrom(this.#db, this.#matches(this.#match, count, order));
+    if (this.#text.match !== undefined) {
+      return sequencesFrom(this.#db, this.#matches(this.#text.match, count, order));
     }
     return this.#passing(count, (length) => byTime(this.span, this.#candidates(), order, length));
   }
@@ -66,9 +60,9 @@ export class SignalQuery {
   /** It stops at `most`. */
   count(most: number): number {
     if (this.#needsRollUp && this.#candidates().isEmpty) return 0;
-    if (this.#match !== undefined) {
+    if (this.#text.match !== undefined) {
       return this.#db.one<{ count: number }>(sql`
-        SELECT count(*) AS count FROM (${this.#matches(this.#match, most, 'oldest')})`).count;
+        SELECT count(*) AS count FROM (${this.#matches(this.#text.match, most, 'oldest')})`).count;
     }
     return this.#rowTest ? this.after(-1, most).length : Math.min(this.#candidates().size, most);
   }
@@ -85,15 +79,15 @@ export class SignalQuery {
   }
 
   #narrowed(inScope: SequenceSet): SequenceSet {
-    if (this.#unworded.length === 0 || inScope.isEmpty) return inScope;
-    const area = { db: this.#db, span: this.span, reach: this.#reach };
-    return candidatesOf(area, { kind: 'and', of: this.#unworded }).keepOnly(inScope);
+    if (this.#text.rest.length === 0 || inScope.isEmpty) return inScope;
+    const area = { db: this.#db, span: this.span, reach: this.#text.reach };
+    return candidatesOf(area, { kind: 'and', of: this.#text.rest }).keepOnly(inScope);
   }
 
   #candidatesWithWords(): SequenceSet {
     const candidates = this.#candidates();
-    if (this.#match === undefined || candidates.isEmpty) return candidates;
-    const matching = sequencesMatching(this.#db, this.#match, this.#reach);
+    if (this.#text.match === undefined || candidates.isEmpty) return candidates;
+    const matching = sequencesMatching(this.#db, this.#text.match, this.#text.reach);
     return new SequenceSet(this.span).add(matching).keepOnly(candidates);
   }
 
@@ -102,7 +96,7 @@ export class SignalQuery {
     const rows = sql`CROSS JOIN signals r ON r.sequence = ${SEQUENCE_IN_TEXT}`;
     return sql`
       SELECT ${SEQUENCE_IN_TEXT} AS sequence FROM signals_text ${this.#rowTest ? rows : sql``}
-      WHERE ${matchWithin(match, this.#reach)}
+      WHERE ${matchWithin(match, this.#text.reach)}
         ${this.#needsRollUp ? sql`AND ${isMatchIn(this.#candidates())}` : sql``}
         ${this.#rowTest ? sql`AND ${this.#rowTest}` : sql``}
       ORDER BY signals_text.rowid ${trusted(order === 'newest' ? 'DESC' : 'ASC')} LIMIT ${count}`;
@@ -127,23 +121,4 @@ export class SignalQuery {
 /** The conditions that must all hold. */
 function partsOf(condition: SignalCondition): SignalCondition[] {
   return condition.kind === 'and' ? condition.of.flatMap(partsOf) : [condition];
-}
-
-/** Each part's query of the text index. With no word to seek, the roll-up is quicker than labels. */
-function matchesOf(parts: SignalCondition[]): (string | undefined)[] {
-  const ofWords = parts.map((part) => matchOf(part));
-  if (ofWords.every((match) => match === undefined)) return ofWords;
-  return parts.map((part, at) => ofWords[at] ?? labelMatchOf(part));
-}
-
-/** Leaves out the times at which no match can lie. */
-function withinPeriods({ first, last, few }: Reach, parts: SignalCondition[]): Reach {
-  for (const part of parts) {
-    if (part.kind !== 'field' || part.test.kind !== 'range') continue;
-    if (!isRolledTime(part.test.field)) continue;
-    const { moments, days } = timeRangesOf(part.test);
-    first = Math.max(first, Math.min(moments.first, days.first));
-    last = Math.min(last, Math.max(moments.last, days.last));
-  }
-  return { first, last, few };
 }

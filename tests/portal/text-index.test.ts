@@ -15,9 +15,9 @@ function post(author: string, fields: object) {
 }
 
 /** The list and the aggregation reach the text index by different ways, and must agree. */
-async function found(portal: TestPortal, filter: string) {
-  const { data } = await portal.get('signals', { filter });
-  const { total } = await portal.get('signals', { filter, agg: 'category', length: 0 });
+async function found(portal: TestPortal, filter: string, tz = 'UTC') {
+  const { data } = await portal.get('signals', { filter, tz });
+  const { total } = await portal.get('signals', { filter, tz, agg: 'category', length: 0 });
   expect(total).toBe(data.length);
   return data.map(({ author }): string => author).toSorted();
 }
@@ -55,6 +55,28 @@ test('a word with an entity follows mentions as they come and go', async () => {
   ]);
   expect(await found(portal, WITH_CVE)).toEqual(['plain']);
   expect(await found(portal, 'access')).toEqual(['named', 'plain']);
+});
+
+test.each([
+  ['[2026-03-01 TO 2026-03-01]', 'UTC', ['first', 'last']],
+  ['{2026-03-01T00:00:00Z TO *]', 'UTC', ['last', 'next']],
+  ['[* TO 2026-03-01T23:59:59.500Z]', 'UTC', ['ancient', 'first']],
+  ['[1970-01-01 TO 2026-03-01]', 'UTC', ['first', 'last']],
+  ['[2026-03-02 TO *]', 'Asia/Tokyo', ['last', 'next']],
+  ['[2026-03-01 TO 2026-03-01]', 'America/Lima', ['first', 'last']],
+])('a word within %s in %s keeps to the ends of that period', async (period, tz, expected) => {
+  const times = {
+    ancient: '1969-06-01T10:00:00Z',
+    first: '2026-03-01T00:00:00.000Z',
+    last: '2026-03-01T23:59:59.999Z',
+    next: '2026-03-02T00:00:00.000Z',
+  };
+  const portal = await freshPortal();
+  const posts = Object.entries(times).map(([name, timestamp]) =>
+    post(name, { title: 'Access', timestamp }),
+  );
+  await portal.import(jsonLines(...posts));
+  expect(await found(portal, `access AND @timestamp:${period}`, tz)).toEqual(expected);
 });
 
 test.each(['"@collector:6461726b"', '6461726b', 'collector', 'categ*', '"@vulnerabilities"'])(
