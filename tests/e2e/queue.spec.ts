@@ -21,6 +21,15 @@ test('20 alerts are cleared without the mouse', async ({ launch, dataFolder, pho
     await expect(queue.rows.first()).toContainText('Acknowledged');
   });
 
+  await test.step('alerts that have been open are fetched again with the other rows', async () => {
+    const asked: string[] = [];
+    page.on('request', (request) => asked.push(`${request.method()} ${request.url()}`));
+    const [{ id }] = (await desktop.api('issue/incidents/?filter=status:acknowledged')).data;
+    await desktop.api(`issue/incidents/${id}`, 'PATCH', { status: 'new' });
+    await expect(queue.rows.first()).not.toContainText('Acknowledged');
+    expect(asked.filter((request) => /^GET .*incidents\/\d+$/.test(request))).toEqual([]);
+  });
+
   await test.step('undo brings one back to its place, under the cursor', async () => {
     await queue.press('z');
     await expect(queue.counter).toHaveText('19 alerts');

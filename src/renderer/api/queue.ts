@@ -1,4 +1,9 @@
-import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  queryOptions,
+  replaceEqualDeep,
+  type UseQueryOptions,
+} from '@tanstack/react-query';
 import { z } from 'zod';
 import { queueSchema, savedViewSchema, savedViewsSchema, shiftSchema } from '#shared/api/queue.ts';
 import type { NewSavedView, Queue, QueueQuery, Shift } from '#shared/api/queue.ts';
@@ -31,12 +36,27 @@ export function queueQuery(request: QueueQuery): UseQueryOptions<QueueReply> {
       request,
     }),
     placeholderData: keepPreviousData,
+    structuralSharing: withUnchangedParts,
     // The list holds the order that it first sees, so a view that is reopened must start fresh.
     gcTime: 0,
     // The end of a snooze is not a write, so the change log does not tell of it.
     refetchInterval: ({ state }) => untilWaking(state.data?.wakes_at),
     refetchIntervalInBackground: true,
   });
+}
+
+/** React Query's own comparison copies 100,000 ids one by one, and holds up a key for a frame. */
+function withUnchangedParts(earlier: unknown, latest: unknown): unknown {
+  if (!hasIds(earlier) || !hasIds(latest)) return latest;
+  const isSameOrder =
+    earlier.ids.length === latest.ids.length &&
+    earlier.ids.every((id, at) => id === latest.ids[at]);
+  const rest = replaceEqualDeep(earlier, { ...latest, ids: earlier.ids });
+  return isSameOrder ? rest : { ...rest, ids: latest.ids };
+}
+
+function hasIds(reply: unknown): reply is Pick<Queue, 'ids'> {
+  return typeof reply === 'object' && reply !== null && 'ids' in reply;
 }
 
 function untilWaking(wakesAt: string | null | undefined): number | false {

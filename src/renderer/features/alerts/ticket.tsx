@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { batchedAlertQuery } from '#renderer/api/alert-batches.ts';
 import { alertQuery } from '#renderer/api/alerts.ts';
 import { hasStatus } from '#renderer/api/client.ts';
 import { TicketNotFound } from '#renderer/entities/ticket-redirect.tsx';
@@ -16,12 +17,14 @@ interface Props {
   hasTriageBar?: boolean;
   /** It has no actions at all. */
   isReadOnly?: boolean;
+  /** A row shares its query, and would otherwise be fetched on its own after every later change. */
+  hasRow?: boolean;
 }
 
-export function Ticket({ id, hasTriageBar = true, isReadOnly }: Props): ReactElement {
+export function Ticket({ id, hasTriageBar = true, isReadOnly, hasRow }: Props): ReactElement {
   // Alerts that a held key runs past fetch no sightings or related tickets.
   const isSettled = useIsSettled(id);
-  const query = useQuery(alertQuery(id));
+  const query = useQuery(hasRow ? batchedAlertQuery(Number(id)) : alertQuery(id));
   const alert = query.data;
   if (hasStatus(query.error, 403, 404)) return <TicketNotFound />;
   if (!alert && query.error) {

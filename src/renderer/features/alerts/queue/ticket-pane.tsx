@@ -38,6 +38,7 @@ export function TicketPane({
   useReading(alerts.find(({ id }) => String(id) === issue));
   useLeadWindows(issue === undefined ? undefined : Number(issue));
 
+  const hasRow = ids.some((id) => String(id) === issue);
   const isMany = isSelection || ids.length > 1;
   return (
     <div className={styles.pane}>
@@ -50,7 +51,9 @@ export function TicketPane({
         )}
         <TriageBar alerts={alerts} ids={ids} {...events} />
       </section>
-      <div className={styles.ticket}>{issue && <Ticket id={issue} hasTriageBar={false} />}</div>
+      <div className={styles.ticket}>
+        {issue && <Ticket id={issue} hasTriageBar={false} hasRow={hasRow} />}
+      </div>
     </div>
   );
 }
