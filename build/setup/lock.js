@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cacheFolder } from './locations.js';
 
 const lockFile = path.join(cacheFolder, 'set-up.lock');
+const LONGEST_WRITE_MS = 5000;
 
 /**
  * Runs `make` unless its result is current. Commands that start together take turns, so that none
@@ -41,10 +42,13 @@ function takeLock() {
  */
 function isAbandoned() {
   try {
-    process.kill(Number(readFileSync(lockFile, 'utf8')), 0);
+    const holder = readFileSync(lockFile, 'utf8');
+    // It is empty for a moment while it is made, and for good if the power failed in that moment.
+    if (holder === '') return Date.now() - statSync(lockFile).mtimeMs > LONGEST_WRITE_MS;
+    process.kill(Number(holder), 0);
     return false;
   } catch (error) {
-    return codeOf(error) === 'ESRCH';
+    return codeOf(error) !== 'ENOENT';
   }
 }
 
