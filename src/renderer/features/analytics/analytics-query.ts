@@ -1,5 +1,6 @@
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { useAccount } from '#renderer/api/account.ts';
+import { hasCode } from '#renderer/api/client.ts';
 import { summaryQuery } from '#renderer/api/lists.ts';
 import { useNarrowing } from '#renderer/entities/graphics/narrowing.ts';
 import { latestDaysAgg } from '#renderer/entities/graphics/time-step.ts';
@@ -46,8 +47,13 @@ export function useTabAnswers(): TabAnswer[] {
 export function shownAnswer(answers: TabAnswer[], name: string): TabAnswer | undefined {
   return (
     answers.find(({ tab }) => tab.name.toLowerCase() === name.toLowerCase()) ??
-    answers.find(({ summary }) => summary.isPending || summary.data?.total) ??
+    answers.find(mayHaveResults) ??
     answers.find(({ summary }) => summary.data) ??
     answers[0]
   );
+}
+
+/** Passing over signals that cannot be reached would say that there are none. */
+function mayHaveResults({ summary: { isPending, data, error } }: TabAnswer): boolean {
+  return isPending || Boolean(data?.total) || hasCode(error, 'SignalsUnavailable');
 }
