@@ -22,6 +22,10 @@ test('20 alerts are cleared without the mouse', async ({ launch, dataFolder, pho
   });
 
   await test.step('alerts that have been open are fetched again with the other rows', async () => {
+    // A ticket asks for what is related to it once the cursor has rested there.
+    await Promise.all([page.waitForResponse(/include=takedowns/), queue.press('j')]);
+    await queue.press('k');
+    await expect(queue.title).toContainText('CVE-2099-10015');
     const asked: string[] = [];
     page.on('request', (request) => asked.push(`${request.method()} ${request.url()}`));
     const [{ id }] = (await desktop.api('issue/incidents/?filter=status:acknowledged')).data;
