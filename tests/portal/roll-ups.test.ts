@@ -159,6 +159,11 @@ test('an import that has grown the text index enough merges it, and searches fin
   expect([segments(), isMergeDue(db)]).toEqual([1, false]);
   expect((await portal.get('signals', { filter: 'access' })).total).toBe(4);
   expect((await portal.get('signals', { filter: 'number2' })).total).toBe(1);
+
+  await skipAhead(portal, 19_999);
+  expect(isMergeDue(db)).toBe(false);
+  await sqliteSignalStore(db).saveMentions([{ sequence: 1, entities: { sectors: [900_000] } }]);
+  expect(isMergeDue(db)).toBe(true);
 });
 
 test('a merge that fails does not fail its import, and the next import makes up for it', async () => {

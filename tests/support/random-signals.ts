@@ -6,6 +6,7 @@ const WORDS =
   billing@shop.example bücher.example hxxps://a[.]example/in 50% a_b`.split(/\s+/);
 const TEXT_FIELDS = ['title', 'text', 'author', 'tags', 'thread.title', 'attributes.hostname'];
 const KEYWORDS = {
+  category: ['forum', 'chat', 'news'],
   collector: ['forum', 'Forum', 'chat', 'rss'],
   language: ['en', 'EN', 'ru', 'Éo'],
   tlp: ['GREEN', 'RED'],
@@ -50,6 +51,7 @@ export class RandomSignals {
       timestamp: this.#time(),
       published_at: this.#maybe(() => this.#time()),
       collector: this.#pick(KEYWORDS.collector),
+      category: this.#pick(KEYWORDS.category),
       language: this.#maybe(() => this.#pick(KEYWORDS.language)),
       tlp: this.#maybe(() => this.#pick(KEYWORDS.tlp)),
       tags: this.#maybe(() => [this.#words(1), this.#words(2)]),
@@ -92,6 +94,7 @@ export class RandomSignals {
       () =>
         `${date}:${this.#pick(['[', '{'])}${this.#time()} TO ${this.#pick([...DAYS, '*'])}${this.#pick([']', '}'])}`,
       () => `vulnerabilities.name:CVE-2030-0001`,
+      () => `(${this.#term()} AND ${keyword}:(${this.#choices(values)}))`,
     ])();
   }
 
@@ -101,6 +104,12 @@ export class RandomSignals {
       .slice(0, 1 + this.#below(4))
       .join('');
     return this.#pick([`"${phrase}"`, `"${this.#words(1)}"`, `${start}*`, `access-${start}*`]);
+  }
+
+  /** On both sides of the most that the text index takes. */
+  #choices(values: string[]) {
+    const absent = Array.from({ length: this.#pick([0, 7, 8]) }, (_, at) => `absent${at}`);
+    return [this.#pick(values), ...absent].join(' OR ');
   }
 
   #time() {

@@ -11,8 +11,18 @@ const PAGES_A_STEP = 40;
 
 export function isMergeDue(db: Database): boolean {
   if (areSignalsInCluster(db)) return false;
-  const merged = Number(readTextSetting(db, 'signals_merged_through') ?? 0);
+  const merged = mergedThrough(db);
   return latestSequence(db) - merged >= Math.max(DUE_AFTER.signals, merged * DUE_AFTER.growth);
+}
+
+/** A signal that is indexed again has no new sequence number, but is as unmerged as a new one. */
+export function countTowardsMerge(db: Database, reindexed: number): void {
+  if (reindexed === 0) return;
+  saveTextSetting(db, 'signals_merged_through', String(Math.max(mergedThrough(db) - reindexed, 0)));
+}
+
+function mergedThrough(db: Database): number {
+  return Number(readTextSetting(db, 'signals_merged_through') ?? 0);
 }
 
 /**

@@ -34,9 +34,9 @@ export class IndexChanges {
   }
 
   /** The text index cannot change a row's labels without its words. */
-  changeEntities(signal: StoredSignal): void {
+  changeEntities(signal: StoredSignal, text?: string): void {
     this.remove({ sequence: signal.sequence, second: eventSecond(signal.fields.timestamp) });
-    this.add(signal);
+    this.add(signal, text);
   }
 
   remove(position: Position): void {

@@ -18,7 +18,7 @@ import { SignalQuery, type Question } from './signal-query.ts';
 import { rowsAt, rowTest, signalOf, SIGNALS, signalsAt } from './signal-table.ts';
 import type { SignalRow } from './signal-table.ts';
 import { removeOld } from './sqlite-signal-expiry.ts';
-import { saveSignals, writeMentions, writeSignals } from './sqlite-signal-writes.ts';
+import { saveMentions, saveSignals } from './sqlite-signal-writes.ts';
 
 /** A batch is one transaction, which an analyst's own change may have to wait for. */
 const BATCH_LENGTH = 100;
@@ -36,11 +36,7 @@ export function sqliteSignalStore(db: Database): SignalStore {
 
     removeOld: (batch) => removeOld(db, batch),
 
-    saveMentions: (mentions) =>
-      writeSignals(
-        db,
-        (changes) => mentions.filter((each) => writeMentions(db, each, changes)).length,
-      ),
+    saveMentions: (mentions) => saveMentions(db, mentions),
 
     latestSequence: async (owner) =>
       db.one<{ latest: number }>(sql`

@@ -6,11 +6,16 @@ import { assertSignalsStay } from '../signal-home.ts';
 import { latestSequence } from '../signal-sequence.ts';
 import type { NewSignal, Saved, SaveOutcome, SignalMentions } from '../signal-store.ts';
 import { entitiesToStore, eventSecond, firstSeenAt, withMentions } from '../signal-versions.ts';
+import { countTowardsMerge } from './merge-text-index.ts';
 import { IndexChanges, indexedText, type Position } from './signal-indexes.ts';
 import { signalOf, type SignalRow } from './signal-table.ts';
 
 interface StoredRow extends SourceStamp, Position {
   firstSeen: string;
+}
+
+interface MentionsRow extends SignalRow {
+  stated: string;
 }
 
 /** Runs `work` in a transaction, and brings the indexes up to date in the same one. */
@@ -91,22 +96,37 @@ export function deleteRow(db: Database, position: Position, changes: IndexChange
   changes.remove(position);
 }
 
-/** Returns whether anything changed. A signal that was rewritten since it was read is left alone. */
-export function writeMentions(
-  db: Database,
-  mentions: SignalMentions,
-  changes: IndexChanges,
-): boolean {
-  const row = db.get<SignalRow & { stated: string }>(sql`
+/** Answers how many signals changed. One that was rewritten since it was read is left alone. */
+export function saveMentions(db: Database, batch: SignalMentions[]): Promise<number> {
+  // As for new signals, the tokenizing is done before the write lock is taken.
+  const texts = db.read(() =>
+    batch.map((mentions) => {
+      const row = changedRow(db, mentions);
+      return row && indexedText(signalOf(row).fields);
+    }),
+  );
+  return writeSignals(db, (changes) => {
+    let changed = 0;
+    for (const [at, mentions] of batch.entries()) {
+      const row = changedRow(db, mentions);
+      if (!row) continue;
+      db.run(sql`
+        UPDATE signals SET entities = ${row.entities}, stated_entities = ${row.stated}
+        WHERE sequence = ${row.sequence}`);
+      changes.changeEntities(signalOf(row), texts[at]);
+      changed++;
+    }
+    countTowardsMerge(db, changed);
+    return changed;
+  });
+}
+
+/** A signal's row as it would be with some mentions, unless it has just those. */
+function changedRow(db: Database, mentions: SignalMentions): MentionsRow | undefined {
+  const row = db.get<MentionsRow>(sql`
     SELECT owner, sequence, entities, data, coalesce(stated_entities, entities) AS stated
     FROM signals WHERE sequence = ${mentions.sequence}`);
-  if (!row) return false;
-
+  if (!row) return undefined;
   const entities = JSON.stringify(withMentions(JSON.parse(row.stated), mentions.entities));
-  if (entities === row.entities) return false;
-  db.run(sql`
-    UPDATE signals SET entities = ${entities}, stated_entities = ${row.stated}
-    WHERE sequence = ${row.sequence}`);
-  changes.changeEntities(signalOf({ ...row, entities }));
-  return true;
+  return entities === row.entities ? undefined : { ...row, entities };
 }
