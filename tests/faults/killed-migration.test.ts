@@ -11,6 +11,7 @@ import { signalFields } from '#shared/api/signals.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import { randomPoint } from '../support/random-point.ts';
 import { workerFile } from '../support/built-worker.ts';
+import { BEFORE_LABELS, createUnderChaCha, removeLabels } from '../support/earlier-versions.ts';
 import { expectIntact } from '../support/integrity.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { TestPortal } from '../support/test-portal.ts';
@@ -46,6 +47,7 @@ async function makeOldWorkspace(database: DatabaseAccess) {
   vi.stubEnv('WATCHFLOOR_DB_KEY', database.key);
   onTestFinished(() => void vi.unstubAllEnvs());
   await unlockWorkspace(path.dirname(database.file), { createInKeychain: false });
+  createUnderChaCha(database);
   await withDatabase(database, async (db) => {
     await migrate(db, MIGRATIONS.slice(0, OLD_SCHEMA));
     await db.write(() => {
@@ -67,7 +69,7 @@ function stored(database: DatabaseAccess) {
 async function opened(database: DatabaseAccess) {
   const owner = new TestPortal(await openPortal({ database, workerFile }), database);
   const counts = await signalCounts((route) => owner.get(route));
-  const found = await owner.total('signals', 'larkfield');
+  const found = await owner.total('signals', 'larkfield AND category:ransomware');
   await owner.portal.close();
   return { counts, found, ...(await stored(database)) };
 }
@@ -120,4 +122,21 @@ test('an upgrade that is killed stays at its last whole step, and the next start
   const copy = { ...database, file: path.join(folder, 'schema-006.db') };
   await expectIntact(copy);
   expect(await stored(copy)).toEqual(original);
+}, 300_000);
+
+test('an upgrade that is killed while it labels signals leaves their words indexed', async () => {
+  const { served, database, kill } = doomedPortal();
+  await makeOldWorkspace(database);
+  const whole = await opened(database);
+  await withDatabase(database, removeLabels);
+
+  // By this write, the text index has been emptied.
+  const trap = await Trap.set(database, 'INSERT ON signal_roll_ups', 1);
+  await Promise.all([expect(served.start()).rejects.toThrow('serve ended'), trap.killThere(kill)]);
+  const left = await withDatabase(database, (db) => ({
+    version: schemaVersion(db),
+    found: db.all(sql`SELECT rowid FROM signals_text('larkfield')`).length,
+  }));
+  expect(left).toEqual({ version: BEFORE_LABELS, found: RECORDS });
+  expect(await opened(database)).toEqual(whole);
 }, 300_000);

@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { withDatabase } from '#backup/database-copy.ts';
 import { alerts } from '#portal/collections/tickets.ts';
 import { Database } from '#portal/store/database.ts';
-import { migrate, schemaVersion } from '#portal/store/migrations/migrate.ts';
+import { migrate, MIGRATIONS, schemaVersion } from '#portal/store/migrations/migrate.ts';
 import { openDatabase } from '#portal/store/open-database.ts';
 import { conditionOf, recordsWhere } from '#portal/store/query/record-filter.ts';
 import { LOCAL_OWNER } from '#portal/store/scope.ts';
 import { sql, type Sql } from '#portal/store/sql.ts';
+import { lockForUse } from '#portal/store/workspace-lock.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
 function newAccess(key: string | null = "it's a key") {
@@ -36,6 +38,32 @@ test('a newer schema is refused, and left as it is', async () => {
   const before = readFileSync(access.file);
   await expect(openDatabase(access)).rejects.toThrow('made by a newer version of Watchfloor');
   expect(readFileSync(access.file).equals(before)).toBe(true);
+});
+
+async function earlierWorkspace() {
+  const access = newAccess(null);
+  await withDatabase(access, (db) => migrate(db, MIGRATIONS.slice(0, -1)));
+  return access;
+}
+
+test('a workspace is not upgraded under an earlier version that still has it open', async () => {
+  const access = await earlierWorkspace();
+  const quitEarlierVersion = lockForUse(access.file);
+  await expect(openDatabase(access)).rejects.toThrow(
+    'it needs an upgrade, and is open in another program. Quit Watchfloor',
+  );
+  expect(await withDatabase(access, schemaVersion)).toBe(MIGRATIONS.length - 1);
+
+  quitEarlierVersion();
+  (await openDatabase(access)).close();
+  expect(await withDatabase(access, schemaVersion)).toBe(MIGRATIONS.length);
+});
+
+test('programs that start together on an earlier workspace all get it, upgraded', async () => {
+  const access = await earlierWorkspace();
+  const opened = await Promise.all([1, 2, 3].map(() => openDatabase(access)));
+  expect(opened.map(schemaVersion)).toEqual(opened.map(() => MIGRATIONS.length));
+  for (const db of opened) db.close();
 });
 
 test('a migration that fails leaves the schema as the one before it did', async () => {

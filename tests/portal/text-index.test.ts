@@ -1,12 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { migrate } from '#portal/store/migrations/migrate.ts';
 import { sqliteSignalStore } from '#portal/store/signals/sqlite/sqlite-signal-store.ts';
-import { sql } from '#portal/store/sql.ts';
+import { removeLabels } from '../support/earlier-versions.ts';
 import { kevEntry, kevRelease } from '../support/invented-data.ts';
 import { jsonLines, signalLine } from '../support/invented-signals.ts';
 import { freshPortal, type TestPortal } from '../support/test-portal.ts';
 
-const BEFORE_LABELS = 19;
 const CVE = 'CVE-2030-0001';
 const WITH_CVE = `access AND vulnerabilities.name:${CVE}`;
 
@@ -118,12 +117,7 @@ test('the upgrade labels signals that were indexed by their words alone', async 
   const portal = await withPosts();
   await portal.import(kevRelease([kevEntry(CVE)]));
   const { db } = portal.portal;
-  await db.write(() => {
-    db.run(sql`INSERT INTO signals_text (signals_text) VALUES ('delete-all')`);
-    db.run(sql`
-      INSERT INTO signals_text (rowid, tokens) SELECT position, data ->> 'title' FROM signals`);
-    db.runScript(`PRAGMA user_version = ${BEFORE_LABELS}`);
-  });
+  await removeLabels(db);
   expect(await found(portal, 'access AND collector:dark')).toEqual([]);
 
   await migrate(db);

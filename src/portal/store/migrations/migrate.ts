@@ -63,6 +63,12 @@ export async function migrate(db: Database, migrations: Migration[] = MIGRATIONS
   }
 }
 
+/** Whether an earlier version has used it. A new file has no schema at all. */
+export function needsUpgrade(db: Database): boolean {
+  const version = schemaVersion(db);
+  return version > 0 && version < MIGRATIONS.length;
+}
+
 export function schemaVersion(db: Database): number {
   return db.one<{ user_version: number }>(sql`PRAGMA user_version`).user_version;
 }

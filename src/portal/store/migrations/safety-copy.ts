@@ -1,32 +1,29 @@
-import { randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Database } from '../database.ts';
-import { isRunning, THIS_PROCESS } from '../processes.ts';
-import { MIGRATIONS, schemaVersion } from './migrate.ts';
+import { needsUpgrade, schemaVersion } from './migrate.ts';
 
 const KEPT_COPIES = 3;
 const COPY_NAME = /^schema-\d+\.db$/;
 /** SQLite's journal of a draft starts with the draft's name. */
-const DRAFT_NAME = /^schema-\d+\.db\.(\d+)\.([\w-]+)\.[\w-]+\.partial/;
+const DRAFT_NAME = /^schema-\d+\.db\b.*\.partial/;
 
 /**
- * Copies a database that is about to be migrated. A copy is named for its schema, so a migration
- * that fails at every start does not push the older copies out.
+ * Copies a database that is about to be migrated, and that no other program has open. A copy is
+ * named for its schema, so a migration that fails at every start does not push the older out.
  */
 export async function copyBeforeMigrating(db: Database, databaseFile: string): Promise<void> {
+  if (!needsUpgrade(db)) return;
   const version = schemaVersion(db);
-  if (version === 0 || version >= MIGRATIONS.length) return;
   const folder = path.join(path.dirname(databaseFile), 'before-upgrade');
   const copy = path.join(folder, `schema-${String(version).padStart(3, '0')}.db`);
-  const draft = `${copy}.${THIS_PROCESS.processId}.${THIS_PROCESS.mark}.${randomUUID()}.partial`;
+  const draft = `${copy}.partial`;
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await removeAbandonedDrafts(folder);
   try {
     db.copyTo(draft);
     await flushToDisk(draft);
-    // If it has moved on, another process made its own copy and began to migrate.
-    if (schemaVersion(db) === version) await rename(draft, copy);
+    await rename(draft, copy);
   } finally {
     await rm(draft, { force: true });
   }
@@ -39,9 +36,7 @@ export async function copyBeforeMigrating(db: Database, databaseFile: string): P
 /** Each is up to the size of the workspace, and could take the room that this copy needs. */
 async function removeAbandonedDrafts(folder: string): Promise<void> {
   for (const name of await readdir(folder)) {
-    const [, processId, mark] = DRAFT_NAME.exec(name) ?? [];
-    if (!mark || isRunning({ processId: Number(processId), mark })) continue;
-    await rm(path.join(folder, name), { force: true });
+    if (DRAFT_NAME.test(name)) await rm(path.join(folder, name), { force: true });
   }
 }
 
