@@ -9,7 +9,8 @@ import { protectionSchema } from '#shared/backup.ts';
 import { MEGABYTE } from '#shared/limits.ts';
 
 const FIRST_LINE = 'Watchfloor backup\n';
-const FORMAT = 1;
+/** From 2 on the database may be under AEGIS, which 0.1.0 would take for a wrong passphrase. */
+const FORMAT = 2;
 const LONGEST_HEADER = 4096;
 /** A backup can be guessed at offline, so each guess costs 128 MB. */
 const SCRYPT = { N: 2 ** 17, r: 8, p: 1, maxmem: 256 * MEGABYTE };
@@ -24,7 +25,7 @@ const labelSchema = z.object({
 });
 export type Label = z.infer<typeof labelSchema>;
 
-const headerSchema = labelSchema.extend({ format: z.literal(FORMAT), sha256: z.hex() });
+const headerSchema = labelSchema.extend({ format: z.literal([1, FORMAT]), sha256: z.hex() });
 const laterHeaderSchema = z.object({ format: z.int().gt(FORMAT) });
 
 export function keyFromPassphrase(passphrase: string, { salt }: Label): string {

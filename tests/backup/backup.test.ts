@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { withDatabase } from '#backup/database-copy.ts';
 import { startAfresh } from '#backup/set-aside.ts';
 import { migrate, MIGRATIONS } from '#portal/store/migrations/migrate.ts';
+import { createUnderChaCha } from '../support/earlier-versions.ts';
 import { jsonLines, signalLine } from '../support/invented-signals.ts';
 import { OfflineDesk } from '../support/offline-desk.ts';
 import { ASKED, postForm } from '../support/requests.ts';
@@ -60,6 +61,20 @@ test.each([
   expect(readFileSync(fresh.databaseFile).includes(SECRET)).toBe(!encrypted);
 });
 
+test('a workspace under ChaCha20 is backed up, and that restores as format 1 too', async () => {
+  const earlier = new WorkspaceFolder();
+  createUnderChaCha(await earlier.unlock());
+  await earlier.raise(SECRET);
+  const file = await earlier.backUp(PASSPHRASE);
+  const content = readFileSync(file, 'latin1');
+  expect(content).toContain('{"format":2,');
+  writeFileSync(file, content.replace('{"format":2,', '{"format":1,'), 'latin1');
+
+  const fresh = new WorkspaceFolder(rawKey('cd'));
+  await fresh.restore(file, PASSPHRASE);
+  expect(await fresh.alerts()).toEqual([SECRET]);
+});
+
 test('a file that cannot be restored is refused for its own reason, and changes nothing', async () => {
   const source = await workspaceWith(SECRET, rawKey('cd'));
   const locked = await source.backUp(PASSPHRASE);
@@ -89,7 +104,7 @@ test('a file that cannot be restored is refused for its own reason, and changes 
     [flipped(good.length - 9), 'it is damaged or incomplete'],
     [flipped(good.indexOf('"salt"') + 9), 'it is damaged or incomplete'],
     [await future.backUp(), 'made by a newer version of Watchfloor'],
-    [fileOf('Watchfloor backup\n{"format":2}\n'), 'made by a newer version of Watchfloor'],
+    [fileOf('Watchfloor backup\n{"format":3}\n'), 'made by a newer version of Watchfloor'],
     [fileOf('name,value\n'), 'it is not a Watchfloor backup'],
     [fileOf(''), 'it is not a Watchfloor backup'],
     [otherDatabase, 'it is not a Watchfloor backup'],
