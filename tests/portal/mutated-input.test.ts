@@ -26,6 +26,7 @@ import { extractIndicators } from '#shared/indicators/extract.ts';
 import { parseLaunch } from '../../src/main/launch-arguments.ts';
 import { parsePastedLink } from '../../src/main/team/portal-link.ts';
 import { HOSTILE_FILES } from '../support/hostile-files.ts';
+import { rssFeed, rssItem } from '../support/invented-signals.ts';
 import { mutatedJson, mutatedText } from '../support/mutations.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
@@ -94,6 +95,14 @@ describe('mutated text is read or refused by', () => {
     'supplier tables': [
       (text) => readSupplierTable(readDocument(Buffer.from(text), 'file')),
       'Name,Domains (all)\n"Acme, Inc",acme.example\n',
+    ],
+    'forum feeds': [
+      (text) => readFile(Buffer.from(text), 'file', ['forum feed']),
+      rssFeed(rssItem({ title: 'Re: Combo', description: 'ada@shop.example:Winter2026!' })),
+    ],
+    "a MISP feed's cache": [
+      readAnyFile,
+      `${'ab'.repeat(16)},5b6d3c1e-0a4f-4c52-9d3e-1f2a3b4c5d6e\n`.repeat(2),
     ],
     'launch arguments': [
       (text) => parseLaunch(text.split(' '), { isAppInArguments: false }),
