@@ -148,6 +148,9 @@ test('an analyst writes a report and edits it', async ({ launch, photograph, scr
     await page.mouse.click(3, 300);
     await form.getByLabel('Title').press('Escape');
     await page.getByRole('button', { name: 'Keep writing' }).click();
+    // A question that faded out would take the focus back later, from whichever field had it.
+    expect(await page.getByRole('alertdialog').count()).toBe(0);
+    await expect(form.getByLabel('Title')).toBeFocused();
     await expect(form.getByLabel('Text', { exact: true })).toHaveValue(/^Invoices/);
   });
 

@@ -1,9 +1,8 @@
-import { Alert } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { explain } from '#renderer/api/client.ts';
 import { Problem } from './problem.tsx';
-import { useReturnedFocus } from './returned-focus.ts';
+import { Question } from './question.tsx';
 
 interface Props {
   verb: string;
@@ -15,13 +14,9 @@ interface Props {
 
 /** Asks before something that is hard to undo, and stays open to say why if it fails. */
 export function Confirmation({ verb, act, onClose, children }: Props): ReactElement {
-  useReturnedFocus();
   const { mutate, isPending, error } = useMutation({ mutationFn: act, onSuccess: onClose });
   return (
-    <Alert
-      isOpen
-      canEscapeKeyCancel
-      intent="danger"
+    <Question
       cancelButtonText="Cancel"
       confirmButtonText={verb}
       loading={isPending}
@@ -30,6 +25,6 @@ export function Confirmation({ verb, act, onClose, children }: Props): ReactElem
     >
       <p>{children}</p>
       <Problem>{error && explain(error)}</Problem>
-    </Alert>
+    </Question>
   );
 }

@@ -1,7 +1,8 @@
-import { Alert, Button, Callout, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core';
+import { Button, Callout, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core';
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useBlocker } from 'react-router-dom';
 import { useUnsavedWork } from '#renderer/api/unsaved-work.ts';
+import { Question } from './question.tsx';
 import { useReturnedFocus } from './returned-focus.ts';
 
 interface Props {
@@ -70,17 +71,16 @@ export function DraftDialog(props: Props): ReactElement {
           </DialogFooter>
         </Dialog>
       </div>
-      <Alert
-        isOpen={isClosing || blocker.state === 'blocked'}
-        intent="danger"
-        cancelButtonText="Keep writing"
-        confirmButtonText="Discard"
-        canEscapeKeyCancel
-        onCancel={keep}
-        onConfirm={discard}
-      >
-        <p>Discard what you have written?</p>
-      </Alert>
+      {(isClosing || blocker.state === 'blocked') && (
+        <Question
+          cancelButtonText="Keep writing"
+          confirmButtonText="Discard"
+          onCancel={keep}
+          onConfirm={discard}
+        >
+          <p>Discard what you have written?</p>
+        </Question>
+      )}
     </>
   );
 }

@@ -1,5 +1,8 @@
 import { useEffect, useState } from 'react';
 
+/** For a dialog that stays mounted. After a fade it would take the focus from the next field. */
+export const NO_FADE = { transitionDuration: 0 };
+
 /**
  * Gives the focus back when an overlay unmounts. Blueprint does that after a closing animation,
  * and the next key would be lost in the meantime.

@@ -1,8 +1,10 @@
-import { Alert, Button, Callout, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core';
+import { Button, Callout, Dialog, DialogBody, DialogFooter } from '@blueprintjs/core';
 import { NonIdealState } from '@blueprintjs/core';
 import { useAtom } from 'jotai';
 import { useState, type ReactElement } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
+import { Question } from '#renderer/ui/question.tsx';
+import { NO_FADE } from '#renderer/ui/returned-focus.ts';
 import { showError } from '#renderer/ui/toasts.ts';
 import type { OfflineStatus, OutboxDecision } from '#shared/ipc/offline.ts';
 import styles from './offline.module.css';
@@ -28,6 +30,7 @@ export function OutboxDialog({ status }: { status: OfflineStatus }): ReactElemen
   return (
     <>
       <Dialog
+        {...NO_FADE}
         isOpen={isOpen}
         title="Outbox"
         icon="inbox"
@@ -67,19 +70,18 @@ export function OutboxDialog({ status }: { status: OfflineStatus }): ReactElemen
         </DialogBody>
         {clashes.length > 1 && <DialogFooter actions={forAll} />}
       </Dialog>
-      <Alert
-        isOpen={doomed.length > 0}
-        intent="danger"
-        cancelButtonText="Cancel"
-        confirmButtonText="Discard"
-        canEscapeKeyCancel
-        onConfirm={() => decide('discard', doomed)}
-        onClose={() => setDoomed([])}
-      >
-        <p>
-          Discard {doomed.length > 1 ? `these ${doomed.length} changes` : 'this change'} of yours?
-        </p>
-      </Alert>
+      {doomed.length > 0 && (
+        <Question
+          cancelButtonText="Cancel"
+          confirmButtonText="Discard"
+          onConfirm={() => decide('discard', doomed)}
+          onClose={() => setDoomed([])}
+        >
+          <p>
+            Discard {doomed.length > 1 ? `these ${doomed.length} changes` : 'this change'} of yours?
+          </p>
+        </Question>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Alert, Button } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -14,6 +14,7 @@ import type { SavedSearch, Search } from '#shared/api/searches.ts';
 import { searchRoute } from '#shared/search/search-address.ts';
 import { SEARCH_TABS } from '#shared/search/tabs.ts';
 import { NamePopover } from '#renderer/ui/name-popover.tsx';
+import { Question } from '#renderer/ui/question.tsx';
 import styles from './search.module.css';
 import { SyntaxHelp } from './syntax-help.tsx';
 import { useTargetNames } from './target-filter.tsx';
@@ -74,17 +75,16 @@ function SavedSearchRow({ saved: { id, name, search } }: { saved: SavedSearch })
         aria-label={`Delete ${name}`}
         onClick={() => setConfirming(true)}
       />
-      <Alert
-        isOpen={isConfirming}
-        intent="danger"
-        canEscapeKeyCancel
-        cancelButtonText="Cancel"
-        confirmButtonText="Delete"
-        onConfirm={() => void remove.mutateAsync().catch(showError)}
-        onClose={() => setConfirming(false)}
-      >
-        Delete the saved search “{name}”?
-      </Alert>
+      {isConfirming && (
+        <Question
+          cancelButtonText="Cancel"
+          confirmButtonText="Delete"
+          onConfirm={() => void remove.mutateAsync().catch(showError)}
+          onClose={() => setConfirming(false)}
+        >
+          Delete the saved search “{name}”?
+        </Question>
+      )}
     </li>
   );
 }

@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { accountQuery } from '#renderer/api/account.ts';
 import { useUrlState } from '#renderer/ui/url-state.ts';
+import { NO_FADE } from '#renderer/ui/returned-focus.ts';
 import { LoginFlow } from './login-flow.tsx';
 import { destinationOf, readLoginState } from './login-state.ts';
 import { SignInCard } from './sign-in-card.tsx';
@@ -22,7 +23,12 @@ export function LoginPage(): ReactElement {
   return (
     <SignInCard title="Threat Intelligence Portal">
       <LoginFlow username={username} redirect={destination} />
-      <Dialog isOpen={Boolean(modal) && !isModalRead} title={modal?.title} onClose={closeModal}>
+      <Dialog
+        {...NO_FADE}
+        isOpen={Boolean(modal) && !isModalRead}
+        title={modal?.title}
+        onClose={closeModal}
+      >
         <DialogBody>{modal?.text}</DialogBody>
         <DialogFooter
           actions={<Button autoFocus intent="primary" text="OK" onClick={closeModal} />}

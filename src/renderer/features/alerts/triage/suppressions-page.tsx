@@ -1,4 +1,4 @@
-import { Alert, Button, HTMLTable, NonIdealState } from '@blueprintjs/core';
+import { Button, HTMLTable, NonIdealState } from '@blueprintjs/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useAccount } from '#renderer/api/account.ts';
@@ -7,6 +7,7 @@ import { AlertLink } from '#renderer/entities/alert-link.tsx';
 import { formatCount, formatDay } from '#renderer/ui/formats.ts';
 import { Muted } from '#renderer/ui/layout.tsx';
 import { Loaded } from '#renderer/ui/load-states.tsx';
+import { Question } from '#renderer/ui/question.tsx';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import { REASON_LABELS } from '#shared/activity-words.ts';
 import type { Suppression } from '#shared/api/suppressions.ts';
@@ -62,10 +63,7 @@ function Suppressions({ suppressions }: { suppressions: Suppression[] }): ReactE
         </tbody>
       </HTMLTable>
       {doomed && (
-        <Alert
-          isOpen
-          canEscapeKeyCancel
-          intent="danger"
+        <Question
           cancelButtonText="Keep"
           confirmButtonText="Remove"
           onConfirm={() => removal.mutate(doomed.id)}
@@ -73,7 +71,7 @@ function Suppressions({ suppressions }: { suppressions: Suppression[] }): ReactE
         >
           <p>{defangText(describeSubject(doomed))} will raise alerts again.</p>
           {doomed.findings > 0 && <p>It is holding back {countOf(doomed.findings, 'finding')}.</p>}
-        </Alert>
+        </Question>
       )}
     </div>
   );
