@@ -1,6 +1,7 @@
 import type { Database } from '../database.ts';
-import { saveTextSetting } from '../settings.ts';
+import { latestSequence } from '../signals/signal-sequence.ts';
 import { keywordLabel } from '../signals/sqlite/labels.ts';
+import { countTowardsMerge } from '../signals/sqlite/merge-text-index.ts';
 import { reindexSignals } from '../signals/sqlite/signal-indexes.ts';
 import { sql } from '../sql.ts';
 
@@ -8,7 +9,7 @@ import { sql } from '../sql.ts';
 export function labels(db: Database): void {
   if (!lacksLabels(db)) return;
   reindexSignals(db);
-  saveTextSetting(db, 'signals_merged_through', '0');
+  countTowardsMerge(db, latestSequence(db));
 }
 
 /** An upgrade that has just made the roll-up has indexed the signals with today's code. */

@@ -16,7 +16,7 @@ export interface Among {
   /** Where they lie in the text index. */
   reach: Reach;
   /** Whether they are all the signals that are stored. A search for words then needs no roll-up. */
-  isEverySignal: boolean;
+  isEverySignal: () => boolean;
 }
 
 interface Arrivals {
@@ -38,7 +38,7 @@ export function amongAll(db: Database, rollUp: RollUp, owners: readonly number[]
     span: () => rollUp.span(),
     inScope: () => scopeOf(rollUp, rollUp.span(), owners),
     reach: EVERYWHERE,
-    isEverySignal: !hasOtherOwner(db, owners),
+    isEverySignal: () => !hasOtherOwner(db, owners),
   };
 }
 
@@ -74,7 +74,7 @@ export function amongArrivals(
 }
 
 function amongSet(span: Span, set: SequenceSet, reach: Reach): Among {
-  return { span: () => span, inScope: () => set, reach, isEverySignal: false };
+  return { span: () => span, inScope: () => set, reach, isEverySignal: () => false };
 }
 
 function scopeOf(rollUp: RollUp, span: Span, owners: readonly number[]): SequenceSet {

@@ -34,7 +34,7 @@ export class IndexChanges {
   }
 
   /** The text index cannot change a row's labels without its words. */
-  changeEntities(signal: StoredSignal, text?: string): void {
+  changeEntities(signal: StoredSignal, text: string): void {
     this.remove({ sequence: signal.sequence, second: eventSecond(signal.fields.timestamp) });
     this.add(signal, text);
   }

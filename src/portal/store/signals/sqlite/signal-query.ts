@@ -33,9 +33,9 @@ export class SignalQuery {
     this.#among = among;
     const parts = partsOf(where);
     const inexact = parts.filter((part) => !isExact(part));
-    this.#text = planText(parts, among);
+    this.#text = planText(parts, among.reach);
     this.#rowTest = inexact.length > 0 ? rowTest({ kind: 'and', of: inexact }) : undefined;
-    this.#needsRollUp = !among.isEverySignal || this.#text.rest.length > 0 || !this.#text.match;
+    this.#needsRollUp = !this.#text.match || this.#text.rest.length > 0 || !among.isEverySignal();
   }
 
   get span(): Span {

@@ -99,21 +99,21 @@ export function deleteRow(db: Database, position: Position, changes: IndexChange
 /** Answers how many signals changed. One that was rewritten since it was read is left alone. */
 export function saveMentions(db: Database, batch: SignalMentions[]): Promise<number> {
   // As for new signals, the tokenizing is done before the write lock is taken.
-  const texts = db.read(() =>
-    batch.map((mentions) => {
+  const changing = db.read(() =>
+    batch.flatMap((mentions) => {
       const row = changedRow(db, mentions);
-      return row && indexedText(signalOf(row).fields);
+      return row ? { mentions, text: indexedText(signalOf(row).fields) } : [];
     }),
   );
   return writeSignals(db, (changes) => {
     let changed = 0;
-    for (const [at, mentions] of batch.entries()) {
+    for (const { mentions, text } of changing) {
       const row = changedRow(db, mentions);
       if (!row) continue;
       db.run(sql`
         UPDATE signals SET entities = ${row.entities}, stated_entities = ${row.stated}
         WHERE sequence = ${row.sequence}`);
-      changes.changeEntities(signalOf(row), texts[at]);
+      changes.changeEntities(signalOf(row), text);
       changed++;
     }
     countTowardsMerge(db, changed);

@@ -1,7 +1,6 @@
 // Which parts of a condition the text index answers.
 import type { SignalCondition } from '../../query/condition.ts';
 import { secondOf } from '../signal-versions.ts';
-import type { Among } from './among.ts';
 import { matchOf, timeRangesOf } from './candidates.ts';
 import { labelMatchOf } from './labels.ts';
 import { isRolledTime } from './roll-ups.ts';
@@ -16,8 +15,8 @@ export interface TextPlan {
 }
 
 /** `parts` must all hold. */
-export function planText(parts: SignalCondition[], among: Among): TextPlan {
-  const reach = withinPeriods(among.reach, parts);
+export function planText(parts: SignalCondition[], within: Reach): TextPlan {
+  const reach = withinPeriods(within, parts);
   const ofWords = parts.map((part) => matchOf(part));
   if (ofWords.every((match) => match === undefined))
     return { match: undefined, reach, rest: parts };
