@@ -11,6 +11,10 @@ export class RepeatedJob {
     this.#onError = onError;
   }
 
+  get isRunning(): boolean {
+    return this.#running !== undefined;
+  }
+
   request(): void {
     this.#isWanted = true;
     this.#running ??= this.#run();

@@ -45,6 +45,30 @@ test('after a restart with no portal, an entry that was never opened is found by
   });
 });
 
+test('a copy is not called current before its sync has ended', async () => {
+  const desk = new OfflineDesk(await stockedPortal());
+  const { promise: delay, resolve: release } = Promise.withResolvers<void>();
+  desk.line = (request, deliver) =>
+    request.url.endsWith('/sync') ? delay.then(deliver) : deliver();
+  await desk.call('POST', '/tokeninfo');
+  for (let poll = 0; poll < 3; poll++) await desk.get('changes');
+  expect((await desk.account.status()).currentAt).toBeNull();
+
+  release();
+  await desk.account.idle();
+  expect((await desk.account.status()).currentAt).toEqual(expect.any(String));
+});
+
+test('a change before the first sync is refused, and says that nothing is kept yet', async () => {
+  const desk = new OfflineDesk(await stockedPortal());
+  desk.line = (request, deliver) =>
+    request.url.endsWith('/sync') ? new Promise(() => undefined) : deliver();
+  await desk.call('POST', '/tokeninfo');
+  await desk.cut();
+  const { body } = await desk.send('POST', 'issue/incidents/', { name: 'Too early' });
+  expect(body.message).toBe('You are offline, and nothing is kept on this computer yet.');
+});
+
 test('edits, merges and their undoing reach the copy, and only they are sent', async () => {
   const portal = await stockedPortal();
   const desk = await OfflineDesk.signIn(portal);

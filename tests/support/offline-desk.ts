@@ -39,14 +39,14 @@ export class OfflineDesk {
   problems: string[] = [];
   refreshes = 0;
 
-  constructor(portal: TestPortal, key: string | null) {
+  constructor(portal: TestPortal, key: string | null = `raw:${'cd'.repeat(32)}`) {
     this.portal = portal;
     this.key = key;
     this.layer = this.#newLayer();
     onTestFinished(() => this.layer.close());
   }
 
-  static async signIn(portal: TestPortal, key: string | null = `raw:${'cd'.repeat(32)}`) {
+  static async signIn(portal: TestPortal, key?: string | null) {
     const desk = new OfflineDesk(portal, key);
     await desk.signInAs(portal);
     return desk;

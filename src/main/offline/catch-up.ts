@@ -57,7 +57,8 @@ export class CatchUp {
     this.#lastLogged = log.latest;
     if (hasMoved) this.noteChange();
     else if (isFirst || this.#hasFailed) this.start();
-    else if (!this.isBehind) this.#noteCurrent(NOTE_EVERY_MS);
+    // A quiet log says nothing of a copy that is still being filled.
+    else if (!this.isBehind && !this.#job.isRunning) this.#noteCurrent(NOTE_EVERY_MS);
   }
 
   idle(): Promise<void> {

@@ -8,6 +8,7 @@ import type { PortalCopy } from './portal-copy.ts';
 import { renumber } from './renumbering.ts';
 import { headerOf, IDEMPOTENCY_KEY, withHeader } from './request-json.ts';
 
+const NOTHING_KEPT = 'You are offline, and nothing is kept on this computer yet.';
 const NOT_KEPT = 'You are offline, and this ticket is not kept on this computer.';
 
 export interface WritesSetup {
@@ -52,7 +53,7 @@ async function queue(
   isQuiet: boolean,
 ): Promise<Response> {
   const { has_owner: hasOwner, tickets: progress } = await copy.state();
-  if (!hasOwner) throw new ApiError('Offline', NOT_KEPT);
+  if (!hasOwner) throw new ApiError('Offline', NOTHING_KEPT);
   const { response, tickets } = await copy.apply(request);
   if (response.status === 404) throw new ApiError('Offline', NOT_KEPT);
   if (!response.ok) return response;
