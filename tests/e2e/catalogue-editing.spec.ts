@@ -91,7 +91,7 @@ test('an analyst creates, edits, grades and merges entries', async ({ launch, sc
   });
 
   await test.step('a new entry is checked, and is not lost by a slip', async () => {
-    await page.getByRole('link', { name: 'Vulnerabilities' }).last().click();
+    await desktop.menuEntry('Vulnerabilities').last().click();
     await expect(title).toHaveText('Vulnerabilities');
     await press('New entry…');
     await field('CVSS 3 score').fill('11');

@@ -8,8 +8,7 @@ test('an analyst finds an entry and follows it to its records', async ({ launch,
   const drawer = page.getByRole('complementary');
   const cell = (text: string) => main.getByText(text, { exact: true });
   // The catalogues come last in the menu, after the module that is also called Vulnerabilities.
-  const open = (name: string) =>
-    page.getByRole('navigation').getByRole('link', { name }).last().click();
+  const open = (name: string) => desktop.menuEntry(name).last().click();
 
   await test.step('an empty catalogue says what fills it', async () => {
     await main.waitFor();

@@ -12,7 +12,7 @@ test('leaked accounts and assets lead from a count to a record and its alert', a
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
 
   await test.step('a reset moves an account out of the exposed ones', async () => {
-    await page.getByRole('link', { name: 'Identity Panel' }).click();
+    await desktop.menuEntry('Identity Panel').click();
     await expect(page.getByText('payroll')).toBeVisible();
     await photograph(page, 'identities');
     await press('5 Exposed');
@@ -32,7 +32,7 @@ test('leaked accounts and assets lead from a count to a record and its alert', a
   });
 
   await test.step('an asset says how sure each CVE is', async () => {
-    await page.getByRole('link', { name: 'Attack Surface' }).click();
+    await desktop.menuEntry('Attack Surface').click();
     await expect(page.getByText('3389/tcp opened')).toBeVisible();
     await photograph(page, 'assets');
     await press('2 With CVEs');
@@ -79,7 +79,7 @@ test('leaked accounts and assets lead from a count to a record and its alert', a
     await expect(
       page.getByRole('listbox', { name: 'Takedowns' }).filter({ has: row }),
     ).toBeVisible();
-    await page.getByRole('link', { name: 'Service Requests' }).click();
+    await desktop.menuEntry('Service Requests').click();
     await expect(page.getByRole('listbox', { name: 'Requests' })).toBeVisible();
     await expect(row).toBeHidden();
   });

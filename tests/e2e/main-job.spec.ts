@@ -115,7 +115,7 @@ test('real intelligence goes in, and a triaged alert comes out', async ({
   });
 
   await test.step('APT29 is found as Cozy Bear, with its techniques and malware', async () => {
-    await page.getByRole('link', { name: 'Threat Actors' }).click();
+    await desktop.menuEntry('Threat Actors').click();
     await expect(page.getByText('qilin', { exact: true })).toBeVisible();
     await page.getByText('qilin', { exact: true }).click();
     const relevancy = page.getByRole('region', { name: 'Your Relevancy' });
@@ -133,7 +133,7 @@ test('real intelligence goes in, and a triaged alert comes out', async ({
     await desktop.setTheme('dark');
     await photograph(page, '08-apt29');
 
-    await page.getByRole('link', { name: 'Vulnerabilities', exact: true }).last().click();
+    await desktop.menuEntry('Vulnerabilities').last().click();
     await expect(page.getByText('1,627 entries')).toBeVisible();
     await photograph(page, '09-vulnerabilities');
     await page.getByText('Matches Your Relevancy').click();

@@ -31,8 +31,7 @@ test('the marks and counts of the four modules lead to their records', async ({
   const main = page.getByRole('main');
   const link = (name: string | RegExp) => main.getByRole('link', { name, exact: true });
   const choose = (name: string) => main.getByRole('radio', { name }).click();
-  const open = (name: string) =>
-    page.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name }).first().click();
+  const open = (name: string) => desktop.menuEntry(name).first().click();
   const inspect = async (name: string) => {
     await photograph(page, name);
     expect(await seriousFaults(page)).toEqual([]);

@@ -8,6 +8,7 @@ import { PASSWORD } from '../support/served-portal.ts';
 import { NO_KEYCHAIN } from './support/keychain.ts';
 import { chooseFromMenu, watchMessages } from './support/native.ts';
 import { ANALYST, expect, joinTeam, logIn, test, untilSignedIn } from './support/team.ts';
+import { offlineStatus, untilTicketsAreKept } from './support/team.ts';
 
 const KEY = `raw:${'c0ffee42'.repeat(8)}`;
 /** Most are intelligence, which looks like any other text. */
@@ -118,9 +119,7 @@ test('a broken policy says why, and an outbox with no keychain is not lost unask
 
   await joinTeam(desktop, portal);
   const { app, page } = desktop;
-  const offline = async () =>
-    (await page.evaluate(() => window.watchfloor.request('offline:read-status'))).value;
-  await expect.poll(async () => (await offline()).currentAt).toBeTruthy();
+  await untilTicketsAreKept(desktop);
   const messages = await watchMessages(desktop);
   await page.getByRole('group', { name: 'Triage' }).waitFor();
   await portal.stop();
@@ -130,7 +129,7 @@ test('a broken policy says why, and an outbox with no keychain is not lost unask
   await expect.poll(messages.last).toContain('Discard unsaved work and reload? • Note on alert');
   await messages.press('Keep it until I quit');
   await page.getByRole('button', { name: 'Add note' }).last().click();
-  await expect.poll(async () => (await offline()).outbox).toHaveLength(1);
+  await expect.poll(async () => (await offlineStatus(desktop)).outbox).toHaveLength(1);
 
   // Outside macOS, closing the last window quits, so staying needs a new one.
   if (process.platform === 'darwin') return;

@@ -87,12 +87,12 @@ test('a damaged workspace starts afresh and is restored, and a crashed window re
     await page.getByRole('button', { name: 'Restore a backup…' }).click();
     await restoreWith(PASSPHRASE);
     await expect.poll(lastMessage).toContain('Restored monday.backup');
-    await page.getByRole('link', { name: 'Incident Management' }).first().click();
+    await desktop.openQueue();
     await expect(page.getByRole('option', { name: 'Worth keeping' })).toBeVisible();
   });
 
   await test.step('a crashed window offers to reload, at its route', async () => {
-    await page.getByRole('link', { name: 'Settings' }).click();
+    await desktop.menuEntry('Settings').click();
     await page.getByRole('link', { name: 'Storage' }).click();
     await page.getByRole('heading', { name: 'Encryption' }).waitFor();
     const window = await app.browserWindow(page);

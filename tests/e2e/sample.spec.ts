@@ -56,7 +56,7 @@ test('the sample workspace is labelled, can be triaged, and is kept apart', asyn
 
   await test.step('Settings adds a technology, even one left in its box', async () => {
     const before = await desktop.total('issue/incidents');
-    await page.getByRole('link', { name: 'Settings' }).click();
+    await desktop.menuEntry('Settings').click();
     await page.getByLabel('Domains').fill('not a domain');
     await expect(page.getByText('"not a domain" is not a domain name.')).toBeVisible();
     await page.getByLabel('Domains').fill('');
@@ -77,7 +77,7 @@ test('the sample workspace is labelled, can be triaged, and is kept apart', asyn
   });
 
   await test.step('a grid widens with the window', async () => {
-    await page.getByRole('link', { name: 'Threat Actors' }).click();
+    await desktop.menuEntry('Threat Actors').click();
     const lastHeader = page.getByRole('button', { name: 'Last Updated' }).first();
     const place = async () => (await lastHeader.boundingBox())?.x;
     expect(await place()).toBeLessThan(1280);

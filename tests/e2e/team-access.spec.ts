@@ -39,7 +39,7 @@ test('an ended sign-in keeps the draft, and a user without modules is offered th
   await desktop.resize(1280, 720);
   await expect(page.getByRole('link', { name: '3 credits left' })).toBeVisible();
 
-  await page.getByRole('link', { name: 'Intelligence' }).click();
+  await desktop.menuEntry('Intelligence').click();
   await button(desktop, 'Write report…').click();
   const title = page.getByRole('dialog').getByRole('textbox').first();
   await title.fill('Half a thought');
@@ -64,7 +64,7 @@ test('an ended sign-in keeps the draft, and a user without modules is offered th
       dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false });
       shell.openExternal = async (url) => void (process.env.OPENED = url);
     });
-    await page.getByRole('link', { name: 'Incident Management' }).click();
+    await desktop.openQueue();
     await button(desktop, CVE).waitFor();
     const link = button(desktop, 'Open in the analyst platform');
     await expect(link).toBeHidden();
@@ -92,7 +92,7 @@ test('an ended sign-in keeps the draft, and a user without modules is offered th
   await expect(page.getByText('only an analyst can change it')).toBeVisible();
   await expect(page.getByRole('main')).toContainText('Tarnwell');
   await photograph(page, 'organisation-read-only');
-  await page.getByRole('link', { name: 'Intelligence' }).click();
+  await desktop.menuEntry('Intelligence').click();
   await expect(page.getByRole('heading', { name: 'Intelligence' }).first()).toBeVisible();
   await expect(button(desktop, 'Write report…')).toBeHidden();
   await admin.call('PATCH', `/v0/admin/clients/${clientId}`, { modules: ['MODULE_VULN'] });
@@ -101,7 +101,7 @@ test('an ended sign-in keeps the draft, and a user without modules is offered th
   await expect(menu).not.toContainText(/Intelligence|Threat Actors/);
   await expect(menu).toContainText('Incident Management');
 
-  await menu.getByRole('link', { name: 'Incident Management' }).click();
+  await desktop.openQueue();
   await button(desktop, CVE).click();
   await expect(page.getByRole('complementary', { name: CVE })).toContainText('Your Relevancy');
   await expect(page.getByRole('link', { name: 'See more' })).toBeHidden();

@@ -6,7 +6,7 @@ import { MailServer } from '../support/mail-server.ts';
 import { PASSWORD, ServedPortal, type Visitor } from '../support/served-portal.ts';
 import type { Desktop } from './support/desktop.ts';
 import { expect, test } from './support/fixtures.ts';
-import { addPortal, ANALYST, enterAddress, logIn } from './support/team.ts';
+import { addPortal, ANALYST, enterAddress, logIn, untilTicketsAreKept } from './support/team.ts';
 import { button, field, openLink, signOut, untilSignedIn } from './support/team.ts';
 
 const BANNER = 'Staging portal';
@@ -132,6 +132,7 @@ test('a password sign-in is hidden from windows, outlasts a restart, and is wipe
   await colleague.call('POST', '/v0/issue/incidents/', alert);
   await expect(desktop.page.getByText(alert.name).first()).toBeVisible();
 
+  await untilTicketsAreKept(desktop);
   await portal.stop();
   // A new alert, because the colleague's may not have reached the offline copy yet.
   await desktop.api('issue/incidents/', 'POST', { name: 'Raised offline' });

@@ -19,7 +19,7 @@ test('an analyst follows suppliers, and writes a watch rule with a preview', asy
   };
 
   await test.step('a CSV file adds a supplier, whose claim is found', async () => {
-    await page.getByRole('link', { name: 'Supply Chain', exact: true }).click();
+    await desktop.menuEntry('Supply Chain').click();
     const buffer = Buffer.from('Vendor;Website\nOkuda Seiki;okudaseiki.example\n');
     await page
       .getByLabel('Supplier list')

@@ -119,9 +119,13 @@ export class Desktop {
     return untilFound(() => this.windows().find((page) => !before.includes(page)));
   }
 
+  /** Pages have links of the same names, which come and go as they load. */
+  menuEntry(label: string) {
+    return this.page.getByRole('navigation', { name: 'Menu' }).getByTitle(label, { exact: true });
+  }
+
   async openQueue() {
-    const menu = this.page.getByRole('navigation', { name: 'Menu' });
-    await menu.getByRole('link', { name: 'Incident Management' }).click();
+    await this.menuEntry('Incident Management').click();
   }
 
   async openSample() {

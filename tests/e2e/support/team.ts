@@ -45,6 +45,15 @@ export async function untilSignedIn({ page }: Desktop, username = ANALYST) {
   await expect(page.getByRole('button', { name: 'Account' })).toHaveAttribute('title', username);
 }
 
+export async function offlineStatus({ page }: Desktop) {
+  return (await page.evaluate(() => window.watchfloor.request('offline:read-status'))).value;
+}
+
+/** Nothing can be changed offline before the first sync has ended. */
+export async function untilTicketsAreKept(desktop: Desktop) {
+  await expect.poll(async () => (await offlineStatus(desktop)).currentAt).toBeTruthy();
+}
+
 export async function signOut({ page }: Desktop) {
   await page.getByRole('button', { name: 'Account' }).click();
   await page.getByRole('menuitem', { name: 'Sign out…' }).click();
