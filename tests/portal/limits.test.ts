@@ -1,4 +1,4 @@
-// Each limit in docs/limits.md is refused by name.
+// Each limit on a file in docs/limits.md is refused by name.
 import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -7,10 +7,9 @@ import { expect, test } from 'vitest';
 import { collectingPortal } from '../support/collecting.ts';
 import { LARKFIELD } from '../support/invented-hosts.ts';
 import { jsonLines, rssFeed, signalLine } from '../support/invented-signals.ts';
+import { peakMegabytesIn, REPORT_PEAK } from '../support/peak-memory.ts';
 import { projectRoot } from '../support/real-data.ts';
-import { postForm } from '../support/requests.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
-import { freshPortal } from '../support/test-portal.ts';
 
 const MEGABYTE = 2 ** 20;
 const MEMORY_CAP_MEGABYTES = 700;
@@ -45,7 +44,6 @@ test('the command refuses each bomb by name, stores nothing, and stays under a m
   ];
   const folder = scratchFolder();
   for (const [name, content] of files) writeFileSync(path.join(folder, name), content);
-  const measure = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
   const command = [
     path.join(projectRoot, 'build/watchfloor.js'),
     '--data',
@@ -54,7 +52,7 @@ test('the command refuses each bomb by name, stores nothing, and stays under a m
     '--json',
   ];
   const { stdout, stderr } = await new Promise<Record<string, string>>((resolve) => {
-    const args = ['--import', measure, ...command, ...files.map(([name]) => name)];
+    const args = [REPORT_PEAK, ...command, ...files.map(([name]) => name)];
     execFile(process.execPath, args, { cwd: folder }, (_, out, err) =>
       resolve({ stdout: out, stderr: err }),
     );
@@ -64,8 +62,7 @@ test('the command refuses each bomb by name, stores nothing, and stays under a m
     added: 0,
     errors: files.map(([, , refusal]) => expect.stringContaining(refusal)),
   });
-  const peakMegabytes = Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024;
-  expect(peakMegabytes).toBeLessThan(MEMORY_CAP_MEGABYTES);
+  expect(peakMegabytesIn(stderr)).toBeLessThan(MEMORY_CAP_MEGABYTES);
 });
 
 test("a collector's download is held to the same limits", async () => {
@@ -79,41 +76,5 @@ test("a collector's download is held to the same limits", async () => {
   ];
   for (const { last_error: error } of runs) {
     expect(error).toContain('harbour.example is over the limit of 500 times its own size');
-  }
-});
-
-test('a request past a limit is refused by name', async () => {
-  const portal = await freshPortal();
-  const filtered = (filter: string) =>
-    portal.send('GET', `signals?filter=${encodeURIComponent(filter)}`);
-  const many = <Item>(length: number, item: (at: number) => Item) =>
-    Array.from({ length }, (_, at) => item(at));
-  const attach = (files: File[]) =>
-    postForm(portal, 'issue/support', { name: 'Help', description: 'Please' }, files);
-  const hosts = (count: number) => many(count, (at) => `h${at}.example`);
-  const refusals: [() => Promise<{ status: number; body: { message: string } }>, string][] = [
-    [() => filtered('x'.repeat(8193)), '8 KB'],
-    [() => filtered(`${'('.repeat(33)}x${')'.repeat(33)}`), '32 levels'],
-    [() => filtered('x '.repeat(1025)), '1,024 terms'],
-    [() => portal.send('GET', 'signals?length=1001'), '1,000 records'],
-    [
-      () =>
-        portal.send(
-          'PATCH',
-          'issue/incidents/bulk',
-          many(10_001, (id) => ({ id: id + 1, status: 'resolved' })),
-        ),
-      '10,000 alerts',
-    ],
-    [() => portal.send('POST', 'lookup', { text: hosts(10_001).join(' ') }), '10,000 items'],
-    [() => portal.send('POST', 'brand/check', { hosts: hosts(100_001) }), '100,000 hosts'],
-    [() => portal.send('POST', 'lookup', { text: 'x'.repeat(16 * MEGABYTE) }), '16 MB'],
-    [() => attach(many(11, () => new File(['x'], 'a.png'))), '10 attachments'],
-    [() => attach([new File([new Uint8Array(25 * MEGABYTE + 1)], 'a.har')]), '25 MB'],
-  ];
-  for (const [send, limit] of refusals) {
-    const { status, body } = await send();
-    expect.soft(body.message).toContain(limit);
-    expect.soft([400, 413]).toContain(status);
   }
 });

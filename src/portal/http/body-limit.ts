@@ -2,9 +2,13 @@ import { ApiError } from '#shared/api-error.ts';
 import { inMegabytes } from '#shared/limits.ts';
 
 /** The same request, with a body that is refused before it can outgrow the limit. */
-export function withBodyLimit(request: Request, limit: number): Request {
+export function withBodyLimit(
+  request: Request,
+  limit: number,
+  limitInWords = inMegabytes(limit),
+): Request {
   const tooLarge = (): ApiError =>
-    new ApiError('TooLarge', `The request is over the limit of ${inMegabytes(limit)}.`);
+    new ApiError('TooLarge', `The request is over the limit of ${limitInWords}.`);
   const { url, method, headers } = request;
   if (Number(headers.get('Content-Length')) > limit) throw tooLarge();
   // Node holds a body to its stated length, so only one sent in chunks has to be counted.

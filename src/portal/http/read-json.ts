@@ -1,6 +1,8 @@
 import { ApiError } from '#shared/api-error.ts';
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
+import { FileError } from '../formats/format.ts';
 import { decodeText } from '../formats/reading/encoding.ts';
+import { checkDepth } from '../formats/reading/json.ts';
 
 export async function readJson(request: Request | Response): Promise<unknown> {
   // Windows PowerShell writes its files as UTF-16.
@@ -10,9 +12,14 @@ export async function readJson(request: Request | Response): Promise<unknown> {
     throw new ApiError('TooLarge', `The request's JSON is over the limit of ${limit}.`);
   }
   try {
+    checkDepth(text);
     return JSON.parse(text);
-  } catch {
-    const problem = text.trim() ? 'is not valid JSON' : 'is empty, and this route needs JSON';
-    throw new ApiError('BadRequest', `The request's body ${problem}.`);
+  } catch (error) {
+    throw new ApiError('BadRequest', `The request's body ${problemWith(text, error)}.`);
   }
+}
+
+function problemWith(text: string, error: unknown): string {
+  if (error instanceof FileError) return error.message;
+  return text.trim() ? 'is not valid JSON' : 'is empty, and this route needs JSON';
 }

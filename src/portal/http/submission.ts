@@ -3,6 +3,7 @@ import { ApiError } from '#shared/api-error.ts';
 import { attachmentFault, attachmentName } from '#shared/attachment-rules.ts';
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
 import type { Upload } from '../store/requests/attachments.ts';
+import { withBodyLimit } from './body-limit.ts';
 import { readJson } from './read-json.ts';
 
 const JSON_PART = 'request';
@@ -15,7 +16,9 @@ export interface Submission {
 
 /** A multipart form with a JSON part and files, or plain JSON. */
 export async function readSubmission(request: Request): Promise<Submission> {
-  if (!isMultipart(request)) return { json: await readJson(request), uploads: [] };
+  if (!isMultipart(request)) {
+    return { json: await readJson(withBodyLimit(request, LIMITS.requestJsonBytes)), uploads: [] };
+  }
   const form = await readForm(request);
   const part = form.get(JSON_PART) ?? [...form.values()].find(looksLikeJson);
   if (!part) {
@@ -44,11 +47,10 @@ function looksLikeJson(part: string | File): boolean {
 }
 
 async function readForm(request: Request): Promise<FormData> {
-  if (Number(request.headers.get('Content-Length')) > LARGEST_FORM) {
-    const limit = `${LIMITS.attachments} attachments of ${inMegabytes(LIMITS.attachmentBytes)}`;
-    throw new ApiError('TooLarge', `The request is over the limit of ${limit} each.`);
-  }
-  return request.formData().catch(() => {
+  const limit = `${LIMITS.attachments} attachments of ${inMegabytes(LIMITS.attachmentBytes)} each`;
+  const limited = withBodyLimit(request, LARGEST_FORM, limit);
+  return limited.formData().catch((error: unknown) => {
+    if (error instanceof ApiError) throw error;
     throw new ApiError('BadRequest', 'The upload is not a complete multipart form.');
   });
 }

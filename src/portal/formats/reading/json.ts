@@ -33,7 +33,7 @@ export function opensJsonDocument(text: string): boolean {
 
 export function readJson(text: string): JsonReading {
   if (!STARTS_AS_JSON.test(text)) return {};
-  if (mayBeTooDeep(text)) checkNesting(text);
+  checkDepth(text);
   try {
     return { json: JSON.parse(text) };
   } catch (error) {
@@ -42,6 +42,11 @@ export function readJson(text: string): JsonReading {
     const [place] = /line \d+ column \d+/.exec(messageOf(error)) ?? [];
     return { jsonProblem: place ? `is not valid JSON at ${place}` : 'is not valid JSON' };
   }
+}
+
+/** Throws a `FileError`. Parsed, a few megabytes of opening brackets would take a gigabyte. */
+export function checkDepth(text: string): void {
+  if (mayBeTooDeep(text)) checkNesting(text);
 }
 
 /** Counting is far quicker than following strings, and a line seldom opens so many of anything. */

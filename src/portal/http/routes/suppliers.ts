@@ -2,6 +2,7 @@ import { ApiError } from '#shared/api-error.ts';
 import { newSupplierSchema } from '#shared/api/profile.ts';
 import { supplierChangeSchema, supplierImportSchema } from '#shared/api/suppliers.ts';
 import { suppliersSchema, watchedSupplierSchema } from '#shared/api/suppliers.ts';
+import { LIMITS } from '#shared/limits.ts';
 import { FileError } from '../../formats/format.ts';
 import { readDocument } from '../../formats/reading/document.ts';
 import { readSupplierTable, type SupplierTable } from '../../formats/supplier-table.ts';
@@ -52,6 +53,7 @@ export const supplierRoutes: Route[] = [
       path: `${path}/import`,
       summary: 'Add the suppliers in a CSV file',
       takesFiles: true,
+      bodyLimit: LIMITS.documentBytes,
       response: supplierImportSchema,
     },
     async (call) => {

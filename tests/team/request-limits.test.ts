@@ -1,0 +1,98 @@
+// Each limit on a request in docs/limits.md is refused by name, by a real `watchfloor serve`.
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
+import { MEGABYTE } from '#shared/limits.ts';
+import { peakMegabytesIn, REPORT_PEAK } from '../support/peak-memory.ts';
+import { ServedPortal, type Visitor } from '../support/served-portal.ts';
+
+const MEMORY_CAP_MEGABYTES = 700;
+const ANALYST = 'ana@larkfield.example';
+
+const JSON_BODY = { type: 'application/json', start: '{"name":"', megabytes: 16, limit: '16 MB' };
+const UNENDED_BODIES = [
+  { ...JSON_BODY, route: 'lookup' },
+  { ...JSON_BODY, route: 'issue/support' },
+  { ...JSON_BODY, route: 'imports/pieces' },
+  { route: 'suppliers/import', type: 'text/csv', start: 'Name\n', megabytes: 256, limit: '256 MB' },
+  {
+    route: 'issue/support',
+    type: 'multipart/form-data; boundary=b',
+    start: '--b\r\nContent-Disposition: form-data; name="files"; filename="a.har"\r\n\r\n',
+    megabytes: 266,
+    limit: '10 attachments of 25 MB each',
+  },
+];
+type UnendedBody = (typeof UNENDED_BODIES)[number];
+
+const many = <Item>(length: number, item: (at: number) => Item) =>
+  Array.from({ length }, (_, at) => item(at));
+const hosts = (count: number) => many(count, (at) => `h${at}.example`);
+
+async function measuredPortal() {
+  const portal = await ServedPortal.start({ env: { NODE_OPTIONS: REPORT_PEAK } });
+  onTestFinished(() => portal.close());
+  await portal.addUser(ANALYST, 'ROLE_CLIENT_ANALYST', 'Larkfield');
+  const peakMegabytes = () => portal.stop().then(() => peakMegabytesIn(portal.log));
+  return { user: await portal.signIn(ANALYST), peakMegabytes };
+}
+
+async function post(user: Visitor, route: string, body: RequestInit['body']) {
+  const response = await user.fetch(`/v0/${route}`, { method: 'POST', body });
+  return { status: response.status, body: await response.json() };
+}
+
+function formWith(files: File[], description = 'Please') {
+  const form = new FormData();
+  form.append('request', JSON.stringify({ name: 'Help', description }));
+  for (const file of files) form.append('files', file);
+  return form;
+}
+
+/** The body is sent in chunks and never ended, so only a portal that counts it can answer. */
+async function postUnended(user: Visitor, { route, type, start, megabytes }: UnendedBody) {
+  const cookie = [...user.cookies].map((pair) => pair.join('=')).join('; ');
+  const headers = { cookie, 'content-type': type };
+  const outgoing = request(`${user.url}/api/v0/${route}`, { method: 'POST', headers });
+  const filling = Buffer.alloc(MEGABYTE, 'x');
+  for (const chunk of [start, ...many(megabytes, () => filling)]) outgoing.write(chunk);
+  const [reply] = await once(outgoing, 'response');
+  return json(reply).finally(() => outgoing.destroy());
+}
+
+test('a request past a limit is refused by name, under a memory cap', async () => {
+  const { user, peakMegabytes } = await measuredPortal();
+  const filtered = (filter: string) =>
+    user.send('GET', `/v0/signals?filter=${encodeURIComponent(filter)}`);
+  const attach = (files: File[]) => post(user, 'issue/support', formWith(files));
+  const changes = many(10_001, (id) => ({ id: id + 1, status: 'resolved' }));
+  const refusals: [() => ReturnType<Visitor['send']>, string][] = [
+    [() => filtered('x'.repeat(8193)), '8 KB'],
+    [() => filtered(`${'('.repeat(33)}x${')'.repeat(33)}`), '32 levels'],
+    [() => filtered('x '.repeat(1025)), '1,024 terms'],
+    [() => user.send('GET', '/v0/signals?length=1001'), '1,000 records'],
+    [() => user.send('PATCH', '/v0/issue/incidents/bulk', changes), '10,000 alerts'],
+    [() => user.send('POST', '/v0/lookup', { text: hosts(10_001).join(' ') }), '10,000 items'],
+    [() => user.send('POST', '/v0/brand/check', { hosts: hosts(100_001) }), '100,000 hosts'],
+    [() => post(user, 'lookup', '['.repeat(8 * MEGABYTE).padEnd(16 * MEGABYTE, ']')), '200 levels'],
+    [() => post(user, 'issue/support', formWith([], ' '.repeat(16 * MEGABYTE))), '16 MB'],
+    [() => attach(many(11, () => new File(['x'], 'a.png'))), '10 attachments'],
+    [() => attach([new File([new Uint8Array(25 * MEGABYTE + 1)], 'a.har')]), '25 MB'],
+  ];
+  for (const [send, limit] of refusals) {
+    const { status, body } = await send();
+    expect.soft(body.message).toContain(limit);
+    expect.soft([400, 413]).toContain(status);
+  }
+  expect(await peakMegabytes()).toBeLessThan(MEMORY_CAP_MEGABYTES);
+});
+
+test.each(UNENDED_BODIES)('$type for $route is refused as it passes $limit', async (body) => {
+  const { user, peakMegabytes } = await measuredPortal();
+  expect(await postUnended(user, body)).toMatchObject({
+    code: 'TooLarge',
+    message: `The request is over the limit of ${body.limit}.`,
+  });
+  expect(await peakMegabytes()).toBeLessThan(MEMORY_CAP_MEGABYTES);
+});
