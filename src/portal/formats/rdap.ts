@@ -79,11 +79,13 @@ export function serverFor({ services }: Bootstrap, subject: string): string | un
     entries.map((entry) => ({ servers, fit: fitOf(entry, subject) })).filter(({ fit }) => fit > 0),
   );
   const [best] = covering.toSorted((first, second) => second.fit - first.fit);
-  return best?.servers.find((server) => server.startsWith('https://')) ?? best?.servers[0];
+  const servers = best?.servers.filter((server) => URL.canParse(server)) ?? [];
+  return servers.find((server) => server.startsWith('https://')) ?? servers[0];
 }
 
 function fitOf(entry: string, subject: string): number {
   if (!ipaddr.isValidCIDR(entry)) return isWithinDomain(subject, entry) ? entry.length : 0;
+  if (!ipaddr.isValid(subject)) return 0;
   const [network, bits] = ipaddr.parseCIDR(entry);
   const address = ipaddr.parse(subject);
   return address.kind() === network.kind() && address.match(network, bits) ? bits : 0;

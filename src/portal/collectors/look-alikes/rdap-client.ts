@@ -5,6 +5,7 @@ import { bootstrapSchema, readRegistration, serverFor } from '../../formats/rdap
 import { below } from '../http/addresses.ts';
 import { DownloadError, hasStatus } from '../http/download-error.ts';
 import type { Downloader } from '../http/downloader.ts';
+import { jsonOf } from '../http/json-reply.ts';
 
 const IANA = 'https://data.iana.org/rdap';
 const ASKING = {
@@ -54,9 +55,10 @@ export class RdapClient {
     if (failure) throw failure;
     try {
       const { bytes } = await this.#http.get(url, ASKING);
-      this.#replies.set(url.href, JSON.parse(new TextDecoder().decode(bytes)));
+      const reply = jsonOf(url, bytes);
+      if (reply === undefined) throw new DownloadError(`${url.host} did not send JSON.`);
+      this.#replies.set(url.href, reply);
     } catch (error) {
-      if (error instanceof SyntaxError) throw new DownloadError(`${url.host} did not send JSON.`);
       if (error instanceof DownloadError && error.isPassing) this.#failures.set(url.origin, error);
       if (!hasStatus(error, NOT_FOUND)) throw error;
       this.#replies.set(url.href, null);

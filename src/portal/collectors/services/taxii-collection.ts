@@ -73,7 +73,8 @@ export class TaxiiCollection {
   async citedBy(objects: unknown[]): Promise<unknown[]> {
     const present = new Set(objects.map((object) => textOf(object, 'id')));
     const cited = CITING.flatMap((name) => objects.flatMap((each) => propertyOf(each, name) ?? []));
-    const absent = unique(cited.map(String)).filter((id) => !present.has(id));
+    const ids = unique(cited.filter((id) => typeof id === 'string'));
+    const absent = ids.filter((id) => !present.has(id));
     const found: unknown[][] = [];
     for (let at = 0; at < Math.min(absent.length, CITED.most); at += CITED.atOnce) {
       found.push(await this.#withIds(absent.slice(at, at + CITED.atOnce)));
