@@ -1,7 +1,8 @@
 // Holds another process at an exact write, inside its transaction, so that a test can kill it there.
 // It is a trigger in the database file, so the product runs as it is shipped.
+import assert from 'node:assert/strict';
 import { statSync } from 'node:fs';
-import { vi } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { withDatabase } from '#backup/database-copy.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
 import { expectIntact } from '../support/integrity.ts';
@@ -50,7 +51,11 @@ export class Trap {
 
   /** Waits for the write, kills its process, checks the file and takes the trap out of it. */
   async killThere(kill: () => Promise<unknown>) {
-    await vi.waitUntil(() => this.hasSprung, PATIENCE);
+    const deadline = Date.now() + PATIENCE.timeout;
+    while (!this.hasSprung) {
+      assert(Date.now() < deadline, 'The trap did not spring.');
+      await sleep(PATIENCE.interval);
+    }
     await kill();
     await this.remove();
   }

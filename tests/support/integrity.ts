@@ -1,4 +1,5 @@
-import { expect } from 'vitest';
+// Free of Vitest, so that the Playwright tests can use it too.
+import assert from 'node:assert/strict';
 import { withDatabase } from '#backup/database-copy.ts';
 import { sql } from '#portal/store/sql.ts';
 import type { DatabaseAccess } from '#shared/portal-messages.ts';
@@ -6,7 +7,7 @@ import type { DatabaseAccess } from '#shared/portal-messages.ts';
 /** SQLite's whole check of a file, and FTS5's own check of every text index in it. */
 export function expectIntact(database: DatabaseAccess) {
   return withDatabase(database, async (db) => {
-    expect(db.all(sql`PRAGMA integrity_check`)).toEqual([{ integrity_check: 'ok' }]);
+    assert.deepEqual(db.all(sql`PRAGMA integrity_check`), [{ integrity_check: 'ok' }]);
     const indexes = db.all<{ name: string }>(
       sql`SELECT name FROM sqlite_schema WHERE sql LIKE 'CREATE VIRTUAL TABLE % USING fts5%'`,
     );
