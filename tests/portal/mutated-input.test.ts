@@ -27,7 +27,7 @@ import { parseLaunch } from '../../src/main/launch-arguments.ts';
 import { parsePastedLink } from '../../src/main/team/portal-link.ts';
 import { HOSTILE_FILES } from '../support/hostile-files.ts';
 import { rssFeed, rssItem } from '../support/invented-signals.ts';
-import { mutatedJson, mutatedText } from '../support/mutations.ts';
+import { jsonVariants, mutatedText } from '../support/mutations.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
 const seed = 20_261_225;
@@ -37,21 +37,21 @@ const LINK = 'watchfloor://register?token=abc&portal=https%3A%2F%2Fportal.exampl
 const isRefusal = (error: unknown) =>
   error instanceof FileError || (error instanceof ApiError && error.status === 400);
 
+function readOrRefuse(parse: (text: string) => unknown, text: string, isClear = isRefusal) {
+  try {
+    parse(text);
+  } catch (error) {
+    if (!isClear(error)) throw error;
+  }
+}
+
 async function survives(
   input: fc.Arbitrary<string>,
   parse: (text: string) => unknown,
   numRuns: number,
   isClear = isRefusal,
 ) {
-  const property = fc.property(input, (text) => {
-    try {
-      parse(text);
-      return true;
-    } catch (error) {
-      if (isClear(error)) return true;
-      throw error;
-    }
-  });
+  const property = fc.property(input, (text) => readOrRefuse(parse, text, isClear));
   await fc.assert(property, { seed, numRuns, endOnFailure: true });
 }
 
@@ -62,9 +62,9 @@ function readAnyFile(text: string) {
 test.each(HOSTILE_FILES.map(({ name, text }) => [name.split(' ').at(-1), text]))(
   'a mutated %s file is read or refused',
   async (_, text = '') => {
+    await expect(survives(mutatedText(text), readAnyFile, 100)).resolves.toBeUndefined();
     const isJson = readJson(text).json !== undefined;
-    const input = isJson ? fc.oneof(mutatedText(text), mutatedJson(text)) : mutatedText(text);
-    await expect(survives(input, readAnyFile, 100)).resolves.toBeUndefined();
+    for (const variant of isJson ? jsonVariants(text) : []) readOrRefuse(readAnyFile, variant);
   },
 );
 

@@ -5,7 +5,7 @@ import { readListings, signalLineOf } from '#portal/collectors/services/phishing
 import { bootstrapSchema, readRegistration, serverFor } from '#portal/formats/rdap.ts';
 import { collectingPortal } from '../support/collecting.ts';
 import { RDAP_DOMAIN, RDAP_NETWORK } from '../support/mock-rdap.ts';
-import { mutatedJson, mutatedText } from '../support/mutations.ts';
+import { jsonVariants, mutatedText } from '../support/mutations.ts';
 import { nvdPage } from '../support/public-services.ts';
 
 const seed = 20_261_225;
@@ -60,7 +60,7 @@ test.each(Object.keys(SERVICES))('a mutated reply to %s is read or refused', asy
 
   const sample = JSON.stringify(reply);
   expect(await errorFrom(sample)).toBe('');
-  const replies = fc.oneof(mutatedText(sample), mutatedJson(sample));
+  const replies = fc.oneof(mutatedText(sample), fc.constantFrom(...jsonVariants(sample)));
   for (const body of await fc.sample(replies, { seed, numRuns: 60 })) {
     expect.soft(await errorFrom(body), body).toMatch(CLEAR_OR_NONE);
   }
@@ -84,17 +84,11 @@ test('a reply that is nested too deep is refused, with its host', async () => {
   );
 });
 
-test.each([RDAP_DOMAIN, RDAP_NETWORK])(
-  'mutated RDAP for a $objectClassName is read',
-  async (reply) => {
-    for (const text of await fc.sample(mutatedJson(JSON.stringify(reply)), {
-      seed,
-      numRuns: 500,
-    })) {
-      expect(() => readRegistration(JSON.parse(text)), text).not.toThrow();
-    }
-  },
-);
+test.each([RDAP_DOMAIN, RDAP_NETWORK])('mutated RDAP for a $objectClassName is read', (reply) => {
+  for (const text of jsonVariants(JSON.stringify(reply))) {
+    expect(() => readRegistration(JSON.parse(text)), text).not.toThrow();
+  }
+});
 
 test('a mutated list of RDAP servers gives an address or none', async () => {
   const entries = mutatedText('example', '198.51.100.0/24', '2001:db8::/32');

@@ -29,14 +29,14 @@ export function mutatedText(...samples: string[]) {
   );
 }
 
-/** Still JSON, with one value of another kind. This reaches further into a format than noise does. */
-export function mutatedJson(sample: string) {
+/** Still JSON, with each value in turn of each other kind. It reaches further than noise does. */
+export function* jsonVariants(sample: string) {
   let count = 0;
   JSON.parse(sample, () => count++);
-  return fc.tuple(fc.nat(), fc.constantFrom<unknown>(...VALUES)).map(([at, other]) => {
-    let seen = 0;
-    return JSON.stringify(
-      JSON.parse(sample, (_, value) => (seen++ === at % count ? other : value)),
-    );
-  });
+  for (let at = 0; at < count; at++) {
+    for (const other of VALUES) {
+      let seen = 0;
+      yield JSON.stringify(JSON.parse(sample, (_, value) => (seen++ === at ? other : value)));
+    }
+  }
 }

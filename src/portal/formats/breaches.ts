@@ -77,7 +77,7 @@ function draftOf(breach: Breach, order: DayOrder | undefined, original: unknown)
     timestamp: added,
     published_at: breached ?? added,
     updated_at: modified,
-    link: `https://haveibeenpwned.com/Breach/${encodeURIComponent(name)}`,
+    link: `https://haveibeenpwned.com/Breach/${encodeURIComponent(name.toWellFormed())}`,
     collector: 'hibp',
     category: 'breach',
     tlp: 'CLEAR',

@@ -20,7 +20,7 @@ export function assetRoute({ id }: { id: number }): string {
 }
 
 export function identityRoute({ name }: { name: string }): string {
-  return `/identitypanel/entity/${encodeURIComponent(name)}`;
+  return `/identitypanel/entity/${encodeURIComponent(name.toWellFormed())}`;
 }
 
 export function affectedAssetsRoute({ id }: { id: number }): string {

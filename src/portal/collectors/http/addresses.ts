@@ -45,6 +45,9 @@ export function redirectTarget(from: URL, location: string, secrets: string[]): 
 }
 
 export function withoutSecrets(text: string, secrets: string[]): string {
-  const spellings = secrets.flatMap((secret) => [secret, encodeURIComponent(secret)]);
+  const spellings = secrets.flatMap((secret) => [
+    secret,
+    encodeURIComponent(secret.toWellFormed()),
+  ]);
   return spellings.reduce((rest, secret) => rest.replaceAll(secret, '[key]'), text);
 }

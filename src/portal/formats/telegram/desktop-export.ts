@@ -9,6 +9,7 @@ import { draftsOfPosts, unixTimeSchema, type ChatPost } from './chat-post.ts';
 const SHARED_CHAT = /^(?:public|private)_(?:channel|supergroup|group)$/;
 const OWN_CHAT = /^(?:personal_chat|bot_chat|saved_messages)$/;
 
+const chatIdSchema = z.union([z.string(), z.number()]);
 const pieceSchema = z.union([
   z.string().transform((text) => ({ text, href: undefined })),
   z.object({ text: z.string(), href: proseSchema }),
@@ -60,7 +61,7 @@ function isChat(value: unknown): boolean {
 
 function readChat(chat: unknown): { posts: ChatPost[]; skipped: Problem[] } {
   const chatTitle = textOf(chat, 'name');
-  const chatId = z.coerce.string().parse(propertyOf(chat, 'id') ?? chatTitle);
+  const chatId = String(chatIdSchema.safeParse(propertyOf(chat, 'id')).data ?? chatTitle);
   const messages = [propertyOf(chat, 'messages')].flat();
   const written = messages.filter((message) => textOf(message, 'type') !== 'service');
   const { valid, skipped } = checkEach(written, messageSchema, (_, at) => `message ${at + 1}`);
