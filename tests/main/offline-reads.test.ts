@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { globSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { ApiError } from '#shared/api-error.ts';
 import { IN_MEMORY } from '#shared/portal-messages.ts';
 import { PageCache } from '../../src/main/offline/page-cache.ts';
 import { cluster, clusterValue } from '../support/invented-catalogues.ts';
@@ -57,6 +58,25 @@ test('a copy is not called current before its sync has ended', async () => {
   release();
   await desk.account.idle();
   expect((await desk.account.status()).currentAt).toEqual(expect.any(String));
+});
+
+test('a copy is as old as its catalogues, and has no age once it is lost', async () => {
+  const desk = await OfflineDesk.signIn(await stockedPortal());
+  const currentAt = async () => (await desk.account.status()).currentAt;
+  const before = await currentAt();
+  await desk.restart();
+  desk.line = (request, deliver) => {
+    const isCatalogues = request.body && Buffer.from(request.body).includes('catalogues');
+    return isCatalogues ? Promise.reject(new ApiError('Timeout', 'Silence.')) : deliver();
+  };
+  await desk.sync();
+  expect(await currentAt()).toBe(before);
+
+  await desk.cut();
+  await desk.restart();
+  const [copy] = globSync('accounts/*/*/copy.db', { cwd: desk.folder });
+  writeFileSync(path.join(desk.folder, copy), 'Damaged '.repeat(1000));
+  expect(await currentAt()).toBeNull();
 });
 
 test('a change before the first sync is refused, and says that nothing is kept yet', async () => {

@@ -100,8 +100,16 @@ export class CatchUp {
     if (await syncPage(this.#setup, 'tickets')) return true;
     if (this.#setup.outbox.next()) return true;
     this.#synced = heard;
-    this.#noteCurrent(0);
 
+    const { copy, outbox } = this.#setup;
+    // Catalogues that are not whole are not shown. Whole ones are, and may be far older than this.
+    if (!(await copy.state()).catalogues.is_whole) this.#noteCurrent(0);
+    const hasMore = await this.#syncCatalogues();
+    if (!hasMore && !outbox.next()) this.#noteCurrent(0);
+    return hasMore;
+  }
+
+  async #syncCatalogues(): Promise<boolean> {
     const { copy, settings } = this.#setup;
     if (settings.values.keepsCatalogues) return syncPage(this.#setup, 'catalogues');
     const { catalogues } = await copy.state();

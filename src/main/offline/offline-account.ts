@@ -110,12 +110,13 @@ export class OfflineAccount {
   }
 
   async status(): Promise<OfflineStatus> {
-    const { catalogues } = await this.#copy.state();
+    const { tickets, catalogues } = await this.#copy.state();
     const { keepsCatalogues, cacheMegabytes, currentAt } = this.#settings.values;
     return {
       keepsCatalogues,
       cacheMegabytes,
-      currentAt,
+      // The stored time outlives a copy that was damaged, or emptied by a change of rights.
+      currentAt: tickets.is_whole ? currentAt : null,
       outage: this.connection.outage,
       hasWholeCatalogues: catalogues.is_whole,
       isOnDisk: this.#copyFile !== IN_MEMORY,

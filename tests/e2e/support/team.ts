@@ -49,7 +49,7 @@ export async function offlineStatus({ page }: Desktop) {
   return (await page.evaluate(() => window.watchfloor.request('offline:read-status'))).value;
 }
 
-/** Nothing can be changed offline before the first sync has ended. */
+/** Until then, work offline may be refused. */
 export async function untilTicketsAreKept(desktop: Desktop) {
   await expect.poll(async () => (await offlineStatus(desktop)).currentAt).toBeTruthy();
 }
