@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { textOf } from '#shared/properties.ts';
 
 export const NO_PROCESS = 0;
@@ -16,8 +17,15 @@ export function isRunning({ processId, mark }: ProcessName): boolean {
   if (processId === THIS_PROCESS.processId) return mark === THIS_PROCESS.mark;
   if (processId === NO_PROCESS) return false;
   try {
-    return process.kill(processId, 0);
+    return process.kill(processId, 0) && !isZombie(processId);
   } catch (error) {
     return textOf(error, 'code') === 'EPERM';
   }
+}
+
+/** In a container with no init process, an orphan that has ended keeps its id for good. */
+function isZombie(processId: number): boolean {
+  if (process.platform !== 'linux') return false;
+  const status = `/proc/${processId}/status`;
+  return existsSync(status) && /^State:\s+Z/m.test(readFileSync(status, 'utf8'));
 }
