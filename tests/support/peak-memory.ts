@@ -1,5 +1,5 @@
 /** A Node option that makes a process write its peak resident memory to standard error as it ends. */
-export const REPORT_PEAK = `--import=data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
+export const REPORT_PEAK = `--import=${new URL('report-peak.ts', import.meta.url)}`;
 
 export function peakMegabytesIn(stderr: string) {
   const peaks = [...stderr.matchAll(/peak (\d+)/g)].map(([, kilobytes]) => Number(kilobytes));

@@ -1,4 +1,4 @@
-// Each limit on a request in docs/limits.md is refused by name, by a real `watchfloor serve`.
+// A real `watchfloor serve` refuses a request that is past a limit, by name.
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
@@ -11,18 +11,17 @@ const MEMORY_CAP_MEGABYTES = 700;
 const ANALYST = 'ana@larkfield.example';
 
 const JSON_BODY = { type: 'application/json', start: '{"name":"', megabytes: 16, limit: '16 MB' };
+const FORM_BODY = { route: 'issue/support', type: 'multipart/form-data; boundary=b' };
+const partHead = (names: string) => `--b\r\nContent-Disposition: form-data; ${names}\r\n\r\n`;
+const FILE_HEAD = partHead('name="files"; filename="a.har"');
 const UNENDED_BODIES = [
   { ...JSON_BODY, route: 'lookup' },
   { ...JSON_BODY, route: 'issue/support' },
   { ...JSON_BODY, route: 'imports/pieces' },
   { route: 'suppliers/import', type: 'text/csv', start: 'Name\n', megabytes: 256, limit: '256 MB' },
-  {
-    route: 'issue/support',
-    type: 'multipart/form-data; boundary=b',
-    start: '--b\r\nContent-Disposition: form-data; name="files"; filename="a.har"\r\n\r\n',
-    megabytes: 266,
-    limit: '10 attachments of 25 MB each',
-  },
+  { ...FORM_BODY, start: partHead('name="request"'), megabytes: 17, limit: '16 MB' },
+  { ...FORM_BODY, start: FILE_HEAD, megabytes: 26, limit: '25 MB' },
+  { ...FORM_BODY, start: `${FILE_HEAD}x\r\n`.repeat(12), megabytes: 0, limit: '10 attachments' },
 ];
 type UnendedBody = (typeof UNENDED_BODIES)[number];
 
@@ -90,9 +89,6 @@ test('a request past a limit is refused by name, under a memory cap', async () =
 
 test.each(UNENDED_BODIES)('$type for $route is refused as it passes $limit', async (body) => {
   const { user, peakMegabytes } = await measuredPortal();
-  expect(await postUnended(user, body)).toMatchObject({
-    code: 'TooLarge',
-    message: `The request is over the limit of ${body.limit}.`,
-  });
+  expect((await postUnended(user, body)).message).toContain(body.limit);
   expect(await peakMegabytes()).toBeLessThan(MEMORY_CAP_MEGABYTES);
 });

@@ -7,16 +7,18 @@ import { checkDepth } from '../formats/reading/json.ts';
 export async function readJson(request: Request | Response): Promise<unknown> {
   // Windows PowerShell writes its files as UTF-16.
   const text = decodeText(new Uint8Array(await request.arrayBuffer()));
-  if (text.length > LIMITS.requestJsonBytes) {
-    const limit = inMegabytes(LIMITS.requestJsonBytes);
-    throw new ApiError('TooLarge', `The request's JSON is over the limit of ${limit}.`);
-  }
+  if (text.length > LIMITS.requestJsonBytes) throw jsonTooLarge();
   try {
     checkDepth(text);
     return JSON.parse(text);
   } catch (error) {
     throw new ApiError('BadRequest', `The request's body ${problemWith(text, error)}.`);
   }
+}
+
+export function jsonTooLarge(): ApiError {
+  const limit = inMegabytes(LIMITS.requestJsonBytes);
+  return new ApiError('TooLarge', `The request's JSON is over the limit of ${limit}.`);
 }
 
 function problemWith(text: string, error: unknown): string {
