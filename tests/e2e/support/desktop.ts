@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { isWindowRoute, SIDE_WINDOW_ROOT } from '#shared/window-content.ts';
 import { projectRoot } from '../../support/real-data.ts';
+import { steadyEvaluation } from './steady-evaluation.ts';
 
 const WINDOW_TIMEOUT_MS = 60_000;
 
@@ -42,6 +43,7 @@ export class Desktop {
       // Playwright would otherwise force the light theme.
       colorScheme: null,
     });
+    steadyEvaluation(app);
     const errors: string[] = [];
     app.context().on('weberror', (error) => errors.push(String(error.error())));
     app.context().on('console', (message) => {
