@@ -60,6 +60,18 @@ test('a copy is not called current before its sync has ended', async () => {
   expect((await desk.account.status()).currentAt).toEqual(expect.any(String));
 });
 
+test('an old copy keeps its age while it syncs, however quiet the log is', async () => {
+  const desk = await OfflineDesk.signIn(await stockedPortal());
+  await desk.restart();
+  const [settings] = globSync('accounts/*/*/offline.json', { cwd: desk.folder });
+  const currentAt = '2026-01-01T00:00:00.000Z';
+  writeFileSync(path.join(desk.folder, settings), JSON.stringify({ currentAt }));
+  desk.line = (request, deliver) =>
+    request.url.endsWith('/sync') ? new Promise(() => undefined) : deliver();
+  for (let poll = 0; poll < 3; poll++) await desk.get('changes');
+  expect((await desk.account.status()).currentAt).toBe(currentAt);
+});
+
 test('a copy is as old as its catalogues, and has no age once it is lost', async () => {
   const desk = await OfflineDesk.signIn(await stockedPortal());
   const currentAt = async () => (await desk.account.status()).currentAt;
