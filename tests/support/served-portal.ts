@@ -30,9 +30,12 @@ export class Visitor {
     this.headers = headers;
   }
 
+  get cookieHeader() {
+    return [...this.cookies].map((pair) => pair.join('=')).join('; ');
+  }
+
   async fetch(route: string, init: RequestInit = {}) {
-    const cookie = [...this.cookies].map((pair) => pair.join('=')).join('; ');
-    const headers = new Headers({ cookie, ...this.headers });
+    const headers = new Headers({ cookie: this.cookieHeader, ...this.headers });
     for (const [name, value] of new Headers(init.headers)) headers.set(name, value);
     const response = await fetch(`${this.url}/api${route}`, { ...init, headers });
     for (const line of response.headers.getSetCookie()) {

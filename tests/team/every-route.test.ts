@@ -90,7 +90,7 @@ describe('who is let in', () => {
   });
 
   test('a foreign origin is refused everywhere, even with a session', async () => {
-    const cookie = [...admin.cookies].map((pair) => pair.join('=')).join();
+    const cookie = admin.cookieHeader;
     const foreign = portal.visitor({ cookie, Origin: 'https://other.example' });
     await expectRefusals(foreign, () => 403, ROUTES);
   });

@@ -51,8 +51,7 @@ function formWith(files: File[], description = 'Please') {
 
 /** The body is sent in chunks and never ended, so only a portal that counts it can answer. */
 async function postUnended(user: Visitor, { route, type, start, megabytes }: UnendedBody) {
-  const cookie = [...user.cookies].map((pair) => pair.join('=')).join('; ');
-  const headers = { cookie, 'content-type': type };
+  const headers = { cookie: user.cookieHeader, 'content-type': type };
   const outgoing = request(`${user.url}/api/v0/${route}`, { method: 'POST', headers });
   const filling = Buffer.alloc(MEGABYTE, 'x');
   for (const chunk of [start, ...many(megabytes, () => filling)]) outgoing.write(chunk);

@@ -4,9 +4,13 @@ import { FileError } from '../formats/format.ts';
 import { decodeText } from '../formats/reading/encoding.ts';
 import { checkDepth } from '../formats/reading/json.ts';
 
-export async function readJson(request: Request | Response): Promise<unknown> {
+export async function readJson(request: Request): Promise<unknown> {
+  return parseJson(new Uint8Array(await request.arrayBuffer()));
+}
+
+export function parseJson(bytes: Uint8Array): unknown {
   // Windows PowerShell writes its files as UTF-16.
-  const text = decodeText(new Uint8Array(await request.arrayBuffer()));
+  const text = decodeText(bytes);
   if (text.length > LIMITS.requestJsonBytes) throw jsonTooLarge();
   try {
     checkDepth(text);

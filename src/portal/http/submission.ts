@@ -3,7 +3,7 @@ import { LIMITS } from '#shared/limits.ts';
 import type { Upload } from '../store/requests/attachments.ts';
 import { withBodyLimit } from './body-limit.ts';
 import { readForm } from './read-form.ts';
-import { readJson } from './read-json.ts';
+import { parseJson, readJson } from './read-json.ts';
 
 const JSON_PART = 'request';
 
@@ -21,7 +21,7 @@ export async function readSubmission(request: Request): Promise<Submission> {
   if (!json?.length) {
     throw new ApiError('BadRequest', `The form needs a part named "${JSON_PART}" that holds JSON.`);
   }
-  return { json: await readJson(new Response(json)), uploads };
+  return { json: parseJson(json), uploads };
 }
 
 export async function readUploads(request: Request): Promise<Upload[]> {
