@@ -19,8 +19,15 @@ const RENDERER_PARTS = ['app', 'features', 'entities', 'ui', 'api'];
 
 interface Restriction {
   regex: string;
+  importNames?: string[];
   message: string;
 }
+
+const BLUEPRINT_POPOVER: Restriction = {
+  regex: '^@blueprintjs/core$',
+  importNames: ['Popover', 'PopoverNext'],
+  message: 'Use the Popover of renderer/ui, which never takes the focus from a field.',
+};
 
 function layerRestrictions(layer: string): Restriction[] {
   const { folders = [], node, electron } = LAYERS[layer] ?? {};
@@ -49,7 +56,8 @@ function rendererRestrictions(part: string): Restriction[] {
   const earlier = RENDERER_PARTS.slice(0, RENDERER_PARTS.indexOf(part));
   const regex = `^(#renderer/|(\\.\\./)+)(${earlier.join('|')})/`;
   const message = `renderer/${part} may not import ${earlier.join(', ')}.`;
-  return [...layerRestrictions('renderer'), { regex, message }];
+  const order = earlier.length > 0 ? [{ regex, message }] : [];
+  return [...layerRestrictions('renderer'), ...order, BLUEPRINT_POPOVER];
 }
 
 function featureOverride(feature: string, features: string[]): OxlintOverride {
@@ -95,9 +103,7 @@ export default defineConfig({
   },
   overrides: [
     ...Object.keys(LAYERS).map((layer) => restrict(layer, layerRestrictions(layer))),
-    ...RENDERER_PARTS.slice(1).map((part) =>
-      restrict(`renderer/${part}`, rendererRestrictions(part)),
-    ),
+    ...RENDERER_PARTS.map((part) => restrict(`renderer/${part}`, rendererRestrictions(part))),
     ...features.map((feature) => featureOverride(feature, features)),
     {
       files: ['src/**'],

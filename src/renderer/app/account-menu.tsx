@@ -1,4 +1,4 @@
-import { Button, Menu, MenuDivider, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, Menu, MenuDivider, MenuItem } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -6,6 +6,7 @@ import { useAccount } from '#renderer/api/account.ts';
 import { workspacesQuery } from '#renderer/api/workspaces.ts';
 import { SignOut } from '#renderer/features/workspaces/leave-workspace.tsx';
 import { Muted } from '#renderer/ui/layout.tsx';
+import { Popover } from '#renderer/ui/popover.tsx';
 import styles from './account-menu.module.css';
 
 /** Only a team portal has accounts. */
@@ -32,9 +33,9 @@ export function AccountMenu(): ReactNode {
   );
   return (
     <>
-      <PopoverNext content={content} placement="bottom-end">
+      <Popover content={content} placement="bottom-end">
         <Button variant="minimal" icon="user" aria-label="Account" title={sub} />
-      </PopoverNext>
+      </Popover>
       {isLeaving && <SignOut team={team} onClose={() => setLeaving(false)} />}
     </>
   );

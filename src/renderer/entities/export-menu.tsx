@@ -1,9 +1,10 @@
-import { Button, Menu, MenuItem, PopoverNext, type IconName } from '@blueprintjs/core';
+import { Button, Menu, MenuItem, type IconName } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { callApi } from '#renderer/api/client.ts';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { useCommands } from '#renderer/ui/commands.ts';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import { exportedFileSchema, exportFormatsOf, type ExportFormat } from '#shared/api/exports.ts';
 import { countOf } from '#shared/words.ts';
@@ -41,7 +42,7 @@ export function ExportMenu({ target }: { target: ExportTarget }): ReactElement {
     </Menu>
   );
   return (
-    <PopoverNext content={menu} placement="bottom-end" disabled={isEmpty}>
+    <Popover content={menu} placement="bottom-end" disabled={isEmpty}>
       <Button
         icon="export"
         variant="minimal"
@@ -50,7 +51,7 @@ export function ExportMenu({ target }: { target: ExportTarget }): ReactElement {
         disabled={isEmpty}
         loading={save.isPending}
       />
-    </PopoverNext>
+    </Popover>
   );
 }
 

@@ -1,7 +1,8 @@
-import { Button, ControlGroup, FormGroup, InputGroup, PopoverNext } from '@blueprintjs/core';
+import { Button, ControlGroup, FormGroup, InputGroup } from '@blueprintjs/core';
 import { useId, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { messageOf } from '#shared/api-error.ts';
 import { SEARCH_NAME_LENGTH } from '#shared/api/searches.ts';
+import { Popover } from './popover.tsx';
 import styles from './popovers.module.css';
 
 interface FormProps {
@@ -20,14 +21,14 @@ export function NamePopover({
   const [isOpen, setOpen] = useState(false);
   const submit = (name: string): Promise<void> => onSubmit(name).then(() => setOpen(false));
   return (
-    <PopoverNext
+    <Popover
       isOpen={isOpen}
       placement="bottom-end"
       content={<NameForm {...form} onSubmit={submit} />}
       onInteraction={setOpen}
     >
       {children}
-    </PopoverNext>
+    </Popover>
   );
 }
 

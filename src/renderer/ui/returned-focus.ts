@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** For a dialog that stays mounted. After a fade it would take the focus from the next field. */
+/** For an overlay that stays mounted. After a fade it would take the focus from the next field. */
 export const NO_FADE = { transitionDuration: 0 };
 
 /**

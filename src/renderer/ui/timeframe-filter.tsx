@@ -1,8 +1,9 @@
-import { Button, InputGroup, Label, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, InputGroup, Label, Menu, MenuItem } from '@blueprintjs/core';
 import type { ButtonProps } from '@blueprintjs/core';
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
 import { zoneName } from './formats.ts';
 import { daysOf, TIMEFRAME_PRESETS, timeframeOf } from '#shared/search/timeframes.ts';
+import { Popover } from './popover.tsx';
 import styles from './popovers.module.css';
 
 const CHOICES = [{ value: '', label: 'All time' }, ...TIMEFRAME_PRESETS];
@@ -46,7 +47,7 @@ export function TimeframeFilter({
     </div>
   );
   return (
-    <PopoverNext isOpen={isOpen} content={content} placement="bottom-start" onInteraction={setOpen}>
+    <Popover isOpen={isOpen} content={content} placement="bottom-start" onInteraction={setOpen}>
       <Button
         variant="outlined"
         icon="calendar"
@@ -55,7 +56,7 @@ export function TimeframeFilter({
         intent={value ? 'primary' : 'none'}
         text={value ? `Timeframe: ${timeframeLabel(value)} (${zoneName()})` : 'Timeframe'}
       />
-    </PopoverNext>
+    </Popover>
   );
 }
 

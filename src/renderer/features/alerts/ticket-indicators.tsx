@@ -1,4 +1,4 @@
-import { Button, PopoverNext } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { TICKET_KEPT_MS } from '#renderer/api/alerts.ts';
@@ -6,6 +6,7 @@ import { lookupQuery } from '#renderer/api/lookup.ts';
 import { HitList } from '#renderer/entities/hit-list.tsx';
 import { IndicatorList } from '#renderer/entities/indicator-list.tsx';
 import { Muted } from '#renderer/ui/layout.tsx';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { indicatorsOf } from '#shared/alert-indicators.ts';
 import type { Indicator } from '#shared/api/indicators.ts';
 import type { LookupRow } from '#shared/api/lookup.ts';
@@ -61,7 +62,7 @@ function Sightings({ row }: { row: LookupRow }): ReactElement {
     </div>
   );
   return (
-    <PopoverNext content={hits} placement="bottom-end">
+    <Popover content={hits} placement="bottom-end">
       <Button
         size="small"
         variant="minimal"
@@ -69,6 +70,6 @@ function Sightings({ row }: { row: LookupRow }): ReactElement {
         endIcon="caret-down"
         text={countOf(row.total, 'other sighting')}
       />
-    </PopoverNext>
+    </Popover>
   );
 }

@@ -1,9 +1,10 @@
-import { Button, PopoverNext, Spinner } from '@blueprintjs/core';
+import { Button, Spinner } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useAtom } from 'jotai';
 import { useEffect, type ReactElement } from 'react';
 import { useDesktopEvent } from '#renderer/api/desktop.ts';
 import { recentTasksQuery } from '#renderer/api/tasks.ts';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { isActive } from '#shared/api/tasks.ts';
 import { ImportPanel } from './import-panel.tsx';
 import styles from './imports.module.css';
@@ -23,7 +24,7 @@ export function ImportsMenu(): ReactElement {
     </div>
   );
   return (
-    <PopoverNext isOpen={isOpen} onInteraction={setOpen} placement="bottom-end" content={panel}>
+    <Popover isOpen={isOpen} onInteraction={setOpen} placement="bottom-end" content={panel}>
       <Button
         variant="minimal"
         icon={running ? <Spinner size={16} aria-label="Working" /> : 'import'}
@@ -31,6 +32,6 @@ export function ImportsMenu(): ReactElement {
           running?.kind === 'import' ? `Importing ${Math.round(running.progress * 100)}%` : 'Import'
         }
       />
-    </PopoverNext>
+    </Popover>
   );
 }

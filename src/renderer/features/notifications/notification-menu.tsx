@@ -1,4 +1,4 @@
-import { Button, Menu, MenuDivider, MenuItem, PopoverNext, Tag } from '@blueprintjs/core';
+import { Button, Menu, MenuDivider, MenuItem, Tag } from '@blueprintjs/core';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -6,6 +6,7 @@ import { markAllRead, notificationsQuery } from '#renderer/api/notifications.ts'
 import { useCommands, type Command } from '#renderer/ui/commands.ts';
 import { formatBadge, formatCount } from '#renderer/ui/formats.ts';
 import { Loaded } from '#renderer/ui/load-states.tsx';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { NOTIFICATION_AREAS, UNREAD_AREAS, type Notifications } from '#shared/api/notifications.ts';
 import { AREAS } from './areas.ts';
@@ -36,7 +37,7 @@ export function NotificationMenu(): ReactElement {
     </div>
   );
   return (
-    <PopoverNext content={content} placement="bottom-end">
+    <Popover content={content} placement="bottom-end">
       <Button
         variant="minimal"
         icon="notifications"
@@ -49,7 +50,7 @@ export function NotificationMenu(): ReactElement {
           </Tag>
         )}
       </Button>
-    </PopoverNext>
+    </Popover>
   );
 }
 

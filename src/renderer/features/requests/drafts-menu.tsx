@@ -1,9 +1,10 @@
-import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, Menu, MenuItem } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useAtom } from 'jotai';
 import type { ReactElement } from 'react';
 import { draftsQuery } from '#renderer/api/drafts.ts';
 import { requestFormAtom } from '#renderer/entities/request-form-state.ts';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { SUBJECT_LABELS } from '#shared/api/requests.ts';
 import { defangText } from '#shared/defang.ts';
 import { draftKeyOf, requestDraftSchema, type RequestDraft } from '#shared/request-draft.ts';
@@ -29,9 +30,9 @@ export function DraftsMenu(): ReactElement | null {
     </Menu>
   );
   return (
-    <PopoverNext content={menu} placement="bottom-end">
+    <Popover content={menu} placement="bottom-end">
       <Button variant="minimal" endIcon="caret-down" text={`Drafts (${drafts.length})`} />
-    </PopoverNext>
+    </Popover>
   );
 }
 

@@ -1,7 +1,8 @@
-import { Button, PopoverNext } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useSaveSearch } from '#renderer/api/saved-searches.ts';
 import { OpenInAnalytics } from '#renderer/entities/open-in-analytics.tsx';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { showSuccess } from '#renderer/ui/toasts.ts';
 import { SEARCH_NAME_LENGTH, type Search } from '#shared/api/searches.ts';
 import { hasFilters } from '#shared/search/search-address.ts';
@@ -41,9 +42,9 @@ export function FilterBar(): ReactElement {
       <span className={styles.spacer} />
       <OpenInAnalytics {...inAnalytics(search)} />
       <SaveSearch search={search} />
-      <PopoverNext content={help} placement="bottom-end">
+      <Popover content={help} placement="bottom-end">
         <Button variant="minimal" icon="help" text="Syntax" />
-      </PopoverNext>
+      </Popover>
     </div>
   );
 }

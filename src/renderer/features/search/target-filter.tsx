@@ -1,4 +1,4 @@
-import { Button, InputGroup, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, InputGroup, MenuItem } from '@blueprintjs/core';
 import { Classes as SelectClasses, QueryList, type ItemRenderer } from '@blueprintjs/select';
 import type { QueryListRendererProps } from '@blueprintjs/select';
 import '@blueprintjs/select/lib/css/blueprint-select.css';
@@ -7,6 +7,7 @@ import { useState, type ReactElement } from 'react';
 import type { z } from 'zod';
 import { listQuery } from '#renderer/api/lists.ts';
 import { ENTITY_KINDS } from '#renderer/entities/entity-kinds.ts';
+import { Popover } from '#renderer/ui/popover.tsx';
 import type { Page } from '#shared/api/basics.ts';
 import { entryFields } from '#shared/api/catalogue.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -91,7 +92,7 @@ export function TargetFilter({ label, collection, ids, onChange }: Props): React
   );
   // Blueprint's Select puts the popover's ARIA state on a div with no role, where it is not read.
   return (
-    <PopoverNext
+    <Popover
       content={list}
       arrow={false}
       animation="minimal"
@@ -108,7 +109,7 @@ export function TargetFilter({ label, collection, ids, onChange }: Props): React
         title={[firstName, ...otherNames].join(', ')}
         text={firstName ? `${label}: ${firstName}${more}` : label}
       />
-    </PopoverNext>
+    </Popover>
   );
 }
 

@@ -1,6 +1,7 @@
-import { Button, PopoverNext } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { Fact, Facts } from '#renderer/ui/layout.tsx';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { FIRST_ASSET_POINTS, MOST_POINTS } from '#shared/api/vulnerability-ranking.ts';
 import styles from './vulnerabilities.module.css';
 
@@ -22,8 +23,8 @@ export function RankingRule(): ReactElement {
     </div>
   );
   return (
-    <PopoverNext content={rule} placement="bottom-end">
+    <Popover content={rule} placement="bottom-end">
       <Button variant="minimal" icon="help" text="How it is ranked" />
-    </PopoverNext>
+    </Popover>
   );
 }

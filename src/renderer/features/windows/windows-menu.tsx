@@ -1,8 +1,9 @@
-import { Button, Menu, MenuDivider, MenuItem, Popover } from '@blueprintjs/core';
+import { Button, Menu, MenuDivider, MenuItem } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { useCommands } from '#renderer/ui/commands.ts';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { FOLLOW_COMMANDS, sendToDisplay, WINDOW_COMMANDS } from './window-commands.ts';
 
 const LABEL = 'Windows and displays';

@@ -1,9 +1,10 @@
 // The two ways to leave a team portal. Both delete its outbox, so both count it first.
-import { Alert, Callout } from '@blueprintjs/core';
+import { Callout } from '@blueprintjs/core';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { workspacesQuery } from '#renderer/api/workspaces.ts';
+import { Question } from '#renderer/ui/question.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import type { TeamWorkspace } from '#shared/ipc/workspaces.ts';
 import { countOf } from '#shared/words.ts';
@@ -38,7 +39,7 @@ export function RemoveWorkspace(props: Props): ReactElement {
 
 function Leave(
   props: Props & { verb: string; leave: () => Promise<void>; children: ReactNode },
-): ReactElement {
+): ReactElement | null {
   const { team, verb, leave, onClose, children } = props;
   const count = useQuery({
     queryKey: ['unsent', team.id],
@@ -47,10 +48,9 @@ function Leave(
   });
   const unsent = count.data ?? 0;
   const leaving = useMutation({ mutationFn: leave, onError: showError });
+  if (count.isPending) return null;
   return (
-    <Alert
-      isOpen={!count.isPending}
-      canEscapeKeyCancel
+    <Question
       intent={unsent > 0 ? 'danger' : 'primary'}
       cancelButtonText="Cancel"
       confirmButtonText={unsent > 0 ? `${verb} and discard` : verb}
@@ -69,6 +69,6 @@ function Leave(
           Unsent changes could not be counted, and any will be lost: {count.error.message}
         </Callout>
       )}
-    </Alert>
+    </Question>
   );
 }

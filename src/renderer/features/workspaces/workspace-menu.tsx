@@ -1,7 +1,8 @@
-import { Button, Menu, MenuDivider, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, Menu, MenuDivider, MenuItem } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useSwitchWorkspace, workspacesQuery } from '#renderer/api/workspaces.ts';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import { AddPortalDialog } from './add-portal-dialog.tsx';
 import { RemoveWorkspace } from './leave-workspace.tsx';
@@ -48,7 +49,7 @@ export function WorkspaceMenu(): ReactNode {
   );
   return (
     <>
-      <PopoverNext content={menu} placement="bottom-end">
+      <Popover content={menu} placement="bottom-end">
         <Button
           ellipsizeText
           className={styles.current}
@@ -59,7 +60,7 @@ export function WorkspaceMenu(): ReactNode {
           title="Workspace"
           loading={change.isPending}
         />
-      </PopoverNext>
+      </Popover>
       {dialog === 'add' && <AddPortalDialog onClose={close} />}
       {dialog === 'rename' && team && <RenameDialog team={team} onClose={close} />}
       {dialog === 'remove' && team && <RemoveWorkspace team={team} onClose={close} />}

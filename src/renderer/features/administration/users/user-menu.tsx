@@ -1,8 +1,9 @@
-import { Button, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, Menu, MenuItem } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useAccount } from '#renderer/api/account.ts';
 import { changeUser, inviteAgain, sendResetLink } from '#renderer/api/administration.ts';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import type { ListedUser } from '#shared/api/administration.ts';
 import type { UserAction } from './user-action-dialog.tsx';
@@ -51,7 +52,7 @@ export function UserMenu({ user, onAction }: Props): ReactElement {
     </Menu>
   );
   return (
-    <PopoverNext content={menu} placement="bottom-end">
+    <Popover content={menu} placement="bottom-end">
       <Button
         size="small"
         variant="minimal"
@@ -59,6 +60,6 @@ export function UserMenu({ user, onAction }: Props): ReactElement {
         aria-label={`Actions for ${user.email}`}
         loading={isPending}
       />
-    </PopoverNext>
+    </Popover>
   );
 }

@@ -1,5 +1,6 @@
-import { Button, Menu, MenuItem, PopoverNext, type IconName } from '@blueprintjs/core';
+import { Button, Menu, MenuItem, type IconName } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
+import { Popover } from '#renderer/ui/popover.tsx';
 import styles from './queue.module.css';
 
 export interface Choice {
@@ -40,7 +41,7 @@ export function ChoiceMenu(props: Props): ReactElement {
     .filter(Boolean)
     .map((value) => choices.find((choice) => choice.value === value)?.label ?? value);
   return (
-    <PopoverNext content={menu} placement="bottom-start" shouldReturnFocusOnClose>
+    <Popover content={menu} placement="bottom-start">
       {children ?? (
         <Button
           size="small"
@@ -51,6 +52,6 @@ export function ChoiceMenu(props: Props): ReactElement {
           text={names.length > 0 ? `${label}: ${names.join(', ')}` : label}
         />
       )}
-    </PopoverNext>
+    </Popover>
   );
 }

@@ -1,9 +1,10 @@
-import { Button, ButtonGroup, Menu, MenuDivider, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, ButtonGroup, Menu, MenuDivider, MenuItem } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { deleteView, savedViewsQuery, saveView } from '#renderer/api/queue.ts';
 import { useCommands } from '#renderer/ui/commands.ts';
 import { NamePopover } from '#renderer/ui/name-popover.tsx';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import type { SavedView } from '#shared/api/queue.ts';
 import { readFilters, writeFilters } from './queue-filters.ts';
@@ -51,7 +52,7 @@ export function SavedViews({ filters, onChange }: FilterProps): ReactElement {
   );
   return (
     <ButtonGroup variant="minimal">
-      <PopoverNext content={menu} placement="bottom-end">
+      <Popover content={menu} placement="bottom-end">
         <Button
           className={styles.choice}
           icon="bookmark"
@@ -59,7 +60,7 @@ export function SavedViews({ filters, onChange }: FilterProps): ReactElement {
           ellipsizeText
           text={current?.name ?? 'Views'}
         />
-      </PopoverNext>
+      </Popover>
       <NamePopover
         action="Save"
         name={current?.name ?? ''}

@@ -1,9 +1,10 @@
-import { Button, ButtonGroup, Menu, MenuItem, PopoverNext } from '@blueprintjs/core';
+import { Button, ButtonGroup, Menu, MenuItem } from '@blueprintjs/core';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
 import { markShift, shiftQuery } from '#renderer/api/queue.ts';
 import { useCommands } from '#renderer/ui/commands.ts';
 import { formatTime } from '#renderer/ui/formats.ts';
+import { Popover } from '#renderer/ui/popover.tsx';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import { MINUTE_MS } from '#shared/durations.ts';
 import type { FilterProps } from './queue-address.ts';
@@ -42,9 +43,9 @@ export function ShiftFilter({ filters, onChange }: FilterProps): ReactElement {
         aria-pressed={filters.shift}
         onClick={toggle}
       />
-      <PopoverNext content={menu} placement="bottom-end">
+      <Popover content={menu} placement="bottom-end">
         <Button icon="caret-down" aria-label="Shift" />
-      </PopoverNext>
+      </Popover>
     </ButtonGroup>
   );
 }
