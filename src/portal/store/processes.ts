@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { textOf } from '#shared/properties.ts';
 
 export const NO_PROCESS = 0;
+const GONE: unknown[] = ['ESRCH', 'ENOENT'];
 
 /** An id alone does not name a process: in a container, every start gets the same one. */
 export interface ProcessName {
@@ -19,7 +20,8 @@ export function isRunning({ processId, mark }: ProcessName): boolean {
   try {
     return process.kill(processId, 0) && !isZombie(processId);
   } catch (error) {
-    return textOf(error, 'code') === 'EPERM';
+    // Any other failure, such as a lack of rights or of file handles, says nothing of its end.
+    return !GONE.includes(textOf(error, 'code'));
   }
 }
 
