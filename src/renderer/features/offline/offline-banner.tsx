@@ -64,7 +64,7 @@ function Age({ currentAt }: { currentAt: string | null }): ReactElement {
     const timer = setInterval(() => setNow(Date.now()), MINUTE_MS / 2);
     return () => clearInterval(timer);
   }, []);
-  if (!currentAt) return <b>You are offline, and nothing is kept on this computer yet. </b>;
+  if (!currentAt) return <b>You are offline, and this computer has no whole copy yet. </b>;
 
   const age = now - Date.parse(currentAt);
   const ago = age < MINUTE_MS ? 'under a minute' : formatDuration(age / 1000);
