@@ -285,10 +285,11 @@ onLinux('the upgrade of an encrypted workspace does not hold its signals in memo
   old.close();
 
   const upgrade = `
-    import { readFileSync, writeFileSync } from 'node:fs';
+    import { writeFileSync } from 'node:fs';
     import { Database } from './src/portal/store/database.ts';
     import { migrate } from './src/portal/store/migrations/migrate.ts';
-    const peak = () => /VmHWM:(.*)kB/.exec(readFileSync('/proc/self/status', 'utf8'))[1] / 1024;
+    import { peakKilobytes } from './tests/support/peak-memory.ts';
+    const peak = () => peakKilobytes() / 1024;
     const db = new Database(${JSON.stringify(database)});
     db.runScript('PRAGMA cache_size = -1000');
     writeFileSync('/proc/self/clear_refs', '5');
