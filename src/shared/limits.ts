@@ -25,6 +25,7 @@ export const LIMITS = {
   brandHosts: 100_000,
   attachmentBytes: 25 * MEGABYTE,
   attachments: 10,
+  formParts: 1000,
   exactTotal: 10_000,
 } as const;
 

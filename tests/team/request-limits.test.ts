@@ -1,7 +1,9 @@
 // A real `watchfloor serve` refuses a request that is past a limit, by name.
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { connect } from 'node:net';
+import { json, text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { MEGABYTE } from '#shared/limits.ts';
 import { peakMegabytesIn, REPORT_PEAK } from '../support/peak-memory.ts';
@@ -90,4 +92,37 @@ test.each(UNENDED_BODIES)('$type for $route is refused as it passes $limit', asy
   const { user, peakMegabytes } = await measuredPortal();
   expect((await postUnended(user, body)).message).toContain(body.limit);
   expect(await peakMegabytes()).toBeLessThan(MEMORY_CAP_MEGABYTES);
+});
+
+/** As browsers and Python do, it reads nothing until it has sent everything. */
+async function sendThenRead(
+  user: Visitor,
+  requests: { line: string; head: string; body: string }[],
+) {
+  const { host, hostname, port } = new URL(user.url);
+  const socket = connect(Number(port), hostname).pause();
+  const written = requests.map(
+    ({ line, head, body }) =>
+      `${line} HTTP/1.1\r\nHost: ${host}\r\nCookie: ${user.cookieHeader}\r\n${head}\r\n` +
+      `Content-Length: ${body.length}\r\n\r\n${body}`,
+  );
+  socket.on('error', () => undefined);
+  await promisify(socket.write.bind(socket))(written.join(''));
+  return text(socket);
+}
+
+test('a refusal reaches a program that sends its whole body first', async () => {
+  const { user } = await measuredPortal();
+  const filling = 'x'.repeat(100 * MEGABYTE);
+  const form = {
+    line: 'POST /api/v0/issue/support',
+    head: `Content-Type: ${FORM_BODY.type}`,
+    body: `${FILE_HEAD}${filling}\r\n--b--\r\n`,
+  };
+  const lookUp = { line: 'POST /api/v0/lookup', head: 'Accept: */*', body: filling };
+  const last = { ...form, head: `${form.head}\r\nConnection: close` };
+  const replies = await sendThenRead(user, [form, lookUp, last]);
+  expect(replies.match(/limit of \d+ MB/g)).toEqual(
+    [25, 16, 25].map((megabytes) => `limit of ${megabytes} MB`),
+  );
 });

@@ -1,4 +1,5 @@
 import { ApiError } from '#shared/api-error.ts';
+import { joinBytes } from '#shared/join-bytes.ts';
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
 import type { PortalRequest } from '../local-portal/portal-connection.ts';
 
@@ -31,20 +32,12 @@ async function forward(request: Request, upstream: Upstream): Promise<Response> 
 }
 
 async function readBody({ body }: Request): Promise<ArrayBuffer | null> {
-  if (!body) return null;
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.byteLength;
-    if (size > LIMITS.uploadBytes) {
-      throw new ApiError(
-        'TooLarge',
-        `The upload is over the limit of ${inMegabytes(LIMITS.uploadBytes)}.`,
-      );
-    }
-    chunks.push(chunk);
-  }
-  return size === 0 ? null : new Blob(chunks).arrayBuffer();
+  const bytes = await joinBytes(body ?? [], (size) => {
+    if (size <= LIMITS.uploadBytes) return;
+    const limit = inMegabytes(LIMITS.uploadBytes);
+    throw new ApiError('TooLarge', `The upload is over the limit of ${limit}.`);
+  });
+  return bytes.length === 0 ? null : bytes.buffer;
 }
 
 function allowed(headers: Headers, names: string[]): [string, string][] {

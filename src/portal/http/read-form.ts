@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
 import { ApiError } from '#shared/api-error.ts';
 import { attachmentFault, attachmentName } from '#shared/attachment-rules.ts';
+import { joinBytes } from '#shared/join-bytes.ts';
 import { inMegabytes, LIMITS } from '#shared/limits.ts';
 import type { Upload } from '../store/requests/attachments.ts';
-import type { FormPart } from '../uploads/form-files.ts';
+import { formParts, type FormPart } from '../uploads/form-parts.ts';
 import { withBodyLimit } from './body-limit.ts';
 import { jsonTooLarge } from './read-json.ts';
 
@@ -12,13 +13,12 @@ const LARGEST_IN_WORDS = `${LIMITS.attachments} attachments of ${inMegabytes(LIM
 
 export interface Form {
   /** The part named `jsonField`, or else the first text that looks like JSON. */
-  json: Buffer<ArrayBuffer> | undefined;
+  json: Uint8Array | undefined;
   uploads: Upload[];
 }
 
 /** Reads a form of attachments as it arrives, and refuses it at the first that breaks a rule. */
 export async function readForm(request: Request, jsonField?: string): Promise<Form> {
-  const { formParts } = await import('../uploads/form-files.ts');
   const parts = formParts(withBodyLimit(request, LARGEST_FORM, LARGEST_IN_WORDS));
   return gather(parts, jsonField).catch((error: unknown) => {
     if (error instanceof ApiError) throw error;
@@ -30,11 +30,13 @@ async function gather(parts: AsyncIterable<FormPart>, jsonField?: string): Promi
   const uploads: Upload[] = [];
   let named: Form['json'];
   let likely: Form['json'];
+  let count = 0;
   for await (const part of parts) {
+    if (++count > LIMITS.formParts) throw tooManyParts();
     if (part.name === undefined || part.field === jsonField) {
       const text = await readText(part);
       if (part.field === jsonField) named ??= text;
-      else if (text.toString().trimStart().startsWith('{')) likely ??= text;
+      else if (looksLikeJson(text)) likely ??= text;
     } else {
       const upload = await readUpload(part, part.name, uploads.length);
       if (upload) uploads.push(upload);
@@ -43,35 +45,30 @@ async function gather(parts: AsyncIterable<FormPart>, jsonField?: string): Promi
   return { json: named ?? likely, uploads };
 }
 
-function readText(part: FormPart): Promise<Buffer<ArrayBuffer>> {
-  return readPart(part, (size) => {
+function tooManyParts(): ApiError {
+  const limit = LIMITS.formParts.toLocaleString('en');
+  return new ApiError('TooLarge', `The form is over the limit of ${limit} parts.`);
+}
+
+function looksLikeJson(text: Uint8Array): boolean {
+  return new TextDecoder().decode(text).trimStart().startsWith('{');
+}
+
+function readText({ pieces }: FormPart): Promise<Uint8Array> {
+  return joinBytes(pieces, (size) => {
     if (size > LIMITS.requestJsonBytes) throw jsonTooLarge();
   });
 }
 
 async function readUpload(part: FormPart, name: string, held: number): Promise<Upload | null> {
+  // A browser sends an empty, nameless part for a file input that was left alone.
+  const isNoFile = (size: number): boolean => name === '' && size === 0;
   const check = (size: number): void => {
-    const fault = attachmentFault([{ name, size }], held);
+    const fault = isNoFile(size) ? null : attachmentFault([{ name, size }], held);
     if (fault) throw new ApiError(fault.code, fault.message);
   };
-  const bytes = await readPart(part, check);
-  // A browser sends an empty, nameless part for a file input that was left alone.
-  if (name === '' && bytes.length === 0) return null;
-  check(bytes.length);
+  check(0);
+  const bytes = await joinBytes(part.pieces, check);
+  if (isNoFile(bytes.length)) return null;
   return { name: attachmentName(name), bytes, sha256: hash('sha256', bytes, 'hex') };
-}
-
-async function readPart(
-  { pieces, encoding }: FormPart,
-  checkSize: (size: number) => void,
-): Promise<Buffer<ArrayBuffer>> {
-  const read: Buffer[] = [];
-  let size = 0;
-  for await (const piece of pieces) {
-    size += piece.length;
-    checkSize(size);
-    read.push(piece);
-  }
-  const bytes = Buffer.concat(read);
-  return encoding === 'base64' ? Buffer.from(bytes.toString(), 'base64') : bytes;
 }

@@ -4,6 +4,7 @@ import { MINUTE_MS } from '#shared/durations.ts';
 import { isMultipart } from '../http/submission.ts';
 import { storageFaultOf } from '../store/storage-faults.ts';
 import { RequestDelivery, type Delivery } from './delivery.ts';
+import { formFiles } from './form-parts.ts';
 import { Spool } from './spool.ts';
 
 const IDLE_MINUTES = 10;
@@ -27,11 +28,10 @@ export class Uploads {
 
   /** A form's files, or else the body as one file. */
   async receive(request: Request, name: string): Promise<Delivery> {
-    const { formFiles } = await import('./form-files.ts');
     const delivery = new RequestDelivery(this.#folder);
     const isForm = isMultipart(request);
     try {
-      const files = isForm ? formFiles(request) : [{ name, pieces: request.body ?? [] }];
+      const files = isForm ? formFiles(request) : [{ name, pieces: piecesOf(request) }];
       for await (const file of files) await delivery.add(file.name, file.pieces);
     } catch (error) {
       await delivery.discard();
@@ -93,4 +93,9 @@ export class Uploads {
     clearTimeout(upload?.expiry);
     await upload?.spool.close();
   }
+}
+
+/** Cancelling the body would close the connection before a refusal could be sent. */
+function piecesOf({ body }: Request): AsyncIterable<Uint8Array> | Uint8Array[] {
+  return body?.values({ preventCancel: true }) ?? [];
 }

@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '#shared/durations.ts';
+import { joinBytes } from '#shared/join-bytes.ts';
 import { inMegabytes } from '#shared/limits.ts';
 import type { CollectorHost } from '../host.ts';
 import { throughMirror } from './addresses.ts';
@@ -30,15 +31,11 @@ export async function exchange(host: CollectorHost, url: URL, asking: Asking): P
   const signal = AbortSignal.any([asking.signal, ending.signal]);
   try {
     const response = await host.fetch(href, { headers: asking.headers, signal });
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of (response.ok && response.body) || []) {
+    const bytes = await joinBytes((response.ok && response.body) || [], (size) => {
       silence.refresh();
-      size += chunk.length;
       if (size > asking.maxBytes) throw tooLarge(url, asking.maxBytes);
-      chunks.push(chunk);
-    }
-    return { response, bytes: Buffer.concat(chunks) };
+    });
+    return { response, bytes };
   } catch (error) {
     asking.signal.throwIfAborted();
     if (error instanceof DownloadError) throw error;
