@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { LIMITS } from '#shared/limits.ts';
-import { expect, joinTeam, test } from './support/team.ts';
+import { expect, joinTeam, offlineStatus, test } from './support/team.ts';
 
 test('a provider asks for a sub-client, is told of the reply, and answers it', async ({
   launch,
@@ -90,4 +90,21 @@ test('a provider asks for a sub-client, is told of the reply, and answers it', a
     await press('Send request');
     await expect.poll(() => desktop.total('issue/support', 'subject:premium')).toBe(1);
   });
+});
+
+test('a file that the portal refuses halfway gets its reason, and no outage', async ({
+  launch,
+  portal,
+  photograph,
+  scratch,
+}) => {
+  const file = path.join(scratch, 'vendors.csv');
+  writeFileSync(file, Buffer.alloc(4 * LIMITS.attachmentBytes, 'Name\n'));
+  const desktop = await launch();
+  await joinTeam(desktop, portal);
+  await desktop.menuEntry('Supply Chain').click();
+  await desktop.page.getByLabel('Supplier list').setInputFiles(file);
+  await expect(desktop.page.getByText('vendors.csv is over the limit of 25 MB')).toBeVisible();
+  await photograph(desktop.page, 'refused');
+  expect((await offlineStatus(desktop)).outage).toBeNull();
 });
