@@ -18,6 +18,7 @@ test('exports an alert through the menu', async ({ launch, scratch, photograph }
   }
   await page.getByRole('menuitem', { name: 'STIX 2.1 bundle' }).click();
   await expect(page.getByText(/^Exported 1 record, marked TLP:/)).toBeVisible();
+  await expect(ticket.getByRole('button', { name: 'Export' })).toBeFocused();
 
   const { objects } = JSON.parse(readFileSync(file, 'utf8'));
   const report = objects.find(({ type }: { type: string }) => type === 'report');

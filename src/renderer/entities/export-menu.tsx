@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { callApi } from '#renderer/api/client.ts';
 import { askDesktop } from '#renderer/api/desktop.ts';
 import { useCommands } from '#renderer/ui/commands.ts';
-import { Popover } from '#renderer/ui/popover.tsx';
+import { BUSY_ICON, Popover } from '#renderer/ui/popover.tsx';
 import { showError, showSuccess } from '#renderer/ui/toasts.ts';
 import { exportedFileSchema, exportFormatsOf, type ExportFormat } from '#shared/api/exports.ts';
 import { countOf } from '#shared/words.ts';
@@ -44,12 +44,11 @@ export function ExportMenu({ target }: { target: ExportTarget }): ReactElement {
   return (
     <Popover content={menu} placement="bottom-end" disabled={isEmpty}>
       <Button
-        icon="export"
+        icon={save.isPending ? BUSY_ICON : 'export'}
         variant="minimal"
         endIcon="caret-down"
         text="Export"
         disabled={isEmpty}
-        loading={save.isPending}
       />
     </Popover>
   );

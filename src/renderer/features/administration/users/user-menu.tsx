@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useAccount } from '#renderer/api/account.ts';
 import { changeUser, inviteAgain, sendResetLink } from '#renderer/api/administration.ts';
-import { Popover } from '#renderer/ui/popover.tsx';
+import { BUSY_ICON, Popover } from '#renderer/ui/popover.tsx';
 import { showError } from '#renderer/ui/toasts.ts';
 import type { ListedUser } from '#shared/api/administration.ts';
 import type { UserAction } from './user-action-dialog.tsx';
@@ -56,9 +56,8 @@ export function UserMenu({ user, onAction }: Props): ReactElement {
       <Button
         size="small"
         variant="minimal"
-        icon="more"
+        icon={isPending ? BUSY_ICON : 'more'}
         aria-label={`Actions for ${user.email}`}
-        loading={isPending}
       />
     </Popover>
   );
