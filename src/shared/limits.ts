@@ -25,7 +25,8 @@ export const LIMITS = {
   brandHosts: 100_000,
   attachmentBytes: 25 * MEGABYTE,
   attachments: 10,
-  formParts: 1000,
+  /** The parts of a form that are not files. */
+  formFields: 1000,
   exactTotal: 10_000,
 } as const;
 

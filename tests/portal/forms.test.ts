@@ -55,7 +55,7 @@ test.each([
   ['ends in a file', JSON_PART + part(FILE, 'pro'), 'not a complete'],
   ['ends in its JSON', JSON_PART, 'not a complete'],
   ['is empty', '', 'not a complete'],
-  ['has 1,001 parts', JSON_PART.repeat(1001) + END, 'limit of 1,000 parts'],
+  ['has 1,001 fields', JSON_PART.repeat(1001) + END, 'limit of 1,000 fields'],
   ['has no JSON', part('name="remark"', 'Hello') + END, 'needs a part named "request"'],
 ])('a form that %s is refused', async (_, body, message) => {
   await expect(submit(body)).rejects.toThrow(message);
@@ -65,6 +65,8 @@ test.each([
   ['is not form data', `--b\r\nContent-Disposition: attachment; ${FILE}\r\n\r\nproof\r\n`],
   ['has no disposition', '--b\r\nContent-Type: text/plain\r\n\r\nproof\r\n'],
   ['has a line feed in its name', part('name="files"; filename="a\nb.txt"', 'proof')],
+  ['lacks its last line end', part(FILE, 'one\n').slice(0, -2) + part(FILE, 'two')],
+  ['has no blank line', part(FILE, 'one').replace('\r\n\r\n', '\n\n\r\n') + part(FILE, 'two')],
   ['holds the boundary', part(FILE, 'one\r\n--bx two')],
   ['has headers that do not end', part(`${FILE}\r\nX-Long: ${'x'.repeat(MEGABYTE)}`, 'proof')],
 ])('a part that %s refuses its form, and is not dropped', async (_, bad) => {
@@ -82,6 +84,18 @@ test('an encoded file name wins over the plain one', async () => {
     JSON_PART + part(`${FILE}; filename*=utf-8''%E8%A8%BC.txt`, 'proof') + END,
   );
   expect(uploads).toMatchObject([{ name: '証.txt' }]);
+});
+
+test('a file that was put in base64 piece by piece is whole', async () => {
+  const pieces = ['hello', ' wor', 'ld'].map((piece) => btoa(piece)).join('\r\n');
+  const { uploads } = await submit(JSON_PART + part(IN_BASE64, pieces) + END);
+  expect(Buffer.from(uploads[0].bytes).toString()).toBe('hello world');
+});
+
+test('a form whose type is given twice is read', async () => {
+  const request = requestOf(JSON_PART + END);
+  request.headers.set('Content-Type', 'multipart/form-data, multipart/form-data; boundary=b');
+  expect((await readSubmission(request)).json).toEqual({ name: 'Помощь' });
 });
 
 test('a file in base64 is measured once it is decoded', async () => {

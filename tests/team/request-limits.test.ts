@@ -51,9 +51,9 @@ function formWith(files: File[], description = 'Please') {
   return form;
 }
 
-/** The body is sent in chunks and never ended, so only a portal that counts it can answer. */
+/** The body is sent in chunks and never ended, so a portal must count it and not wait for it. */
 async function postUnended(user: Visitor, { route, type, start, megabytes }: UnendedBody) {
-  const headers = { cookie: user.cookieHeader, 'content-type': type };
+  const headers = { cookie: user.cookieHeader, 'content-type': type, connection: 'close' };
   const outgoing = request(`${user.url}/api/v0/${route}`, { method: 'POST', headers });
   const filling = Buffer.alloc(MEGABYTE, 'x');
   for (const chunk of [start, ...many(megabytes, () => filling)]) outgoing.write(chunk);

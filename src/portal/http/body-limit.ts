@@ -1,5 +1,12 @@
 import { ApiError } from '#shared/api-error.ts';
-import { inMegabytes } from '#shared/limits.ts';
+import { inMegabytes, LIMITS } from '#shared/limits.ts';
+
+const LARGEST_FORM = LIMITS.attachments * LIMITS.attachmentBytes + LIMITS.requestJsonBytes;
+const LARGEST_IN_WORDS = `${LIMITS.attachments} attachments of ${inMegabytes(LIMITS.attachmentBytes)} each`;
+
+export function withFormLimit(request: Request): Request {
+  return withBodyLimit(request, LARGEST_FORM, LARGEST_IN_WORDS);
+}
 
 /** The same request, with a body that is refused before it can outgrow the limit. */
 export function withBodyLimit(

@@ -2,14 +2,11 @@ import { hash } from 'node:crypto';
 import { ApiError } from '#shared/api-error.ts';
 import { attachmentFault, attachmentName } from '#shared/attachment-rules.ts';
 import { joinBytes } from '#shared/join-bytes.ts';
-import { inMegabytes, LIMITS } from '#shared/limits.ts';
+import { LIMITS } from '#shared/limits.ts';
 import type { Upload } from '../store/requests/attachments.ts';
 import { formParts, type FormPart } from '../uploads/form-parts.ts';
-import { withBodyLimit } from './body-limit.ts';
+import { withFormLimit } from './body-limit.ts';
 import { jsonTooLarge } from './read-json.ts';
-
-const LARGEST_FORM = LIMITS.attachments * LIMITS.attachmentBytes + LIMITS.requestJsonBytes;
-const LARGEST_IN_WORDS = `${LIMITS.attachments} attachments of ${inMegabytes(LIMITS.attachmentBytes)} each`;
 
 export interface Form {
   /** The part named `jsonField`, or else the first text that looks like JSON. */
@@ -19,7 +16,7 @@ export interface Form {
 
 /** Reads a form of attachments as it arrives, and refuses it at the first that breaks a rule. */
 export async function readForm(request: Request, jsonField?: string): Promise<Form> {
-  const parts = formParts(withBodyLimit(request, LARGEST_FORM, LARGEST_IN_WORDS));
+  const parts = formParts(withFormLimit(request));
   return gather(parts, jsonField).catch((error: unknown) => {
     if (error instanceof ApiError) throw error;
     throw new ApiError('BadRequest', 'The upload is not a complete multipart form.');
@@ -30,9 +27,7 @@ async function gather(parts: AsyncIterable<FormPart>, jsonField?: string): Promi
   const uploads: Upload[] = [];
   let named: Form['json'];
   let likely: Form['json'];
-  let count = 0;
   for await (const part of parts) {
-    if (++count > LIMITS.formParts) throw tooManyParts();
     if (part.name === undefined || part.field === jsonField) {
       const text = await readText(part);
       if (part.field === jsonField) named ??= text;
@@ -43,11 +38,6 @@ async function gather(parts: AsyncIterable<FormPart>, jsonField?: string): Promi
     }
   }
   return { json: named ?? likely, uploads };
-}
-
-function tooManyParts(): ApiError {
-  const limit = LIMITS.formParts.toLocaleString('en');
-  return new ApiError('TooLarge', `The form is over the limit of ${limit} parts.`);
 }
 
 function looksLikeJson(text: Uint8Array): boolean {

@@ -11,7 +11,7 @@ import { signedWrite } from '../store/signed-writes.ts';
 import type { Uploads } from '../uploads/uploads.ts';
 import type { TaskQueue } from '../work/task-queue.ts';
 import { assertAccess, needsSignIn, type Guarded } from './access.ts';
-import { withBodyLimit } from './body-limit.ts';
+import { withBodyLimit, withFormLimit } from './body-limit.ts';
 import { readJson } from './read-json.ts';
 
 const zoneSchema = listQuerySchema.pick({ tz: true });
@@ -77,9 +77,7 @@ export function defineRoute<
 ): Route {
   const respond = async (incoming: Incoming): Promise<unknown> => {
     assertAccess(description, incoming);
-    const request = incoming.visit
-      ? withBodyLimit(incoming.request, bodyLimitOf(description))
-      : incoming.request;
+    const request = incoming.visit ? withLimitOf(description, incoming.request) : incoming.request;
     const parameters = [...new URL(request.url).searchParams].filter(([, value]) => value !== '');
     const query = Object.fromEntries(parameters);
     const stores = inTimeZone(incoming.stores, query);
@@ -107,10 +105,12 @@ export function defineRoute<
   return { ...description, respond };
 }
 
-function bodyLimitOf({ access, takesFiles, form, bodyLimit }: Description): number {
-  if (!needsSignIn(access)) return LIMITS.anonymousRequestBytes;
-  if (bodyLimit) return bodyLimit;
-  return takesFiles || form ? LIMITS.uploadBytes : LIMITS.requestJsonBytes;
+function withLimitOf(description: Description, request: Request): Request {
+  const { access, takesFiles, form, bodyLimit } = description;
+  if (!needsSignIn(access)) return withBodyLimit(request, LIMITS.anonymousRequestBytes);
+  if (bodyLimit) return withBodyLimit(request, bodyLimit);
+  if (takesFiles || form) return withFormLimit(request);
+  return withBodyLimit(request, LIMITS.requestJsonBytes);
 }
 
 /** Any route takes `tz`, so that a list, its export and its charts all read dates alike. */

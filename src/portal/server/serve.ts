@@ -13,7 +13,7 @@ import { askerOf, isEveryInterface, isLoopback } from './addresses.ts';
 import { answer } from './answer.ts';
 import { drain, listen, type ListenOptions } from './listener.ts';
 import { createMailer } from './mailer.ts';
-import { discardUnreadBody } from './unread-body.ts';
+import { answerEarly } from './unread-body.ts';
 
 /** Every open desktop and every monitor asks these all day. */
 const POLLED_ROUTES: (string | null)[] = ['/api/health', '/api/v0/changes', '/api/v0/sync'];
@@ -92,12 +92,11 @@ function reachableAt(url: string, host: string): string {
 
 function receiveOn(server: Server, reception: Reception): void {
   const listener = getRequestListener(
-    async (request, exchange) => {
-      const response = await receive(reception, request, exchange.incoming.socket.remoteAddress);
-      await discardUnreadBody(exchange);
+    async (request, { incoming }) => {
+      const response = await receive(reception, request, incoming.socket.remoteAddress);
       // An idle connection would otherwise hold up the shutdown.
       if (!server.listening) response.headers.set('Connection', 'close');
-      return response;
+      return incoming.complete ? response : answerEarly(incoming, response);
     },
     { overrideGlobalObjects: false, autoCleanupIncoming: false },
   );
