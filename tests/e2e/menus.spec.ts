@@ -20,6 +20,7 @@ test('a menu that closes gives the focus back, unless it has gone elsewhere', as
     await expect(menu).toHaveCount(0);
     await page.keyboard.type('10003');
     await expect(queue.search).toHaveValue('10003');
+    await expect(queue.counter).toHaveText('1 alert');
   });
 
   await test.step('Escape returns it to the button', async () => {
