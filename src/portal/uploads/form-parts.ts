@@ -4,6 +4,7 @@ import { MIMEType } from 'node:util';
 import { ApiError } from '#shared/api-error.ts';
 import { joinBytes } from '#shared/join-bytes.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { countOf } from '#shared/words.ts';
 import { MarkedBytes } from './marked-bytes.ts';
 
 const LINE_END = '\r\n';
@@ -44,7 +45,7 @@ export async function* formParts({ headers, body }: Request): AsyncGenerator<For
   let fields = 0;
   while (await bytes.skip(LINE_END)) {
     const head = await joinBytes(bytes.until(BLANK_LINE), checkHeadSize);
-    const { field, name, isInBase64 } = await readHead(Buffer.from(head), boundary);
+    const { field, name, isInBase64 } = await readHead(head, boundary);
     if (!name) checkFieldCount(++fields);
     const content = withoutLineEnd(bytes.until(DASHES + boundary));
     yield { field, name, pieces: isInBase64 ? fromBase64(content) : content };
@@ -65,11 +66,11 @@ function checkHeadSize(size: number): void {
 
 function checkFieldCount(count: number): void {
   if (count <= LIMITS.formFields) return;
-  const limit = LIMITS.formFields.toLocaleString('en');
-  throw new ApiError('TooLarge', `The form is over the limit of ${limit} fields.`);
+  const limit = countOf(LIMITS.formFields, 'field');
+  throw new ApiError('TooLarge', `The form is over the limit of ${limit}.`);
 }
 
-async function readHead(head: Buffer, boundary: string): Promise<Head> {
+async function readHead(head: Uint8Array, boundary: string): Promise<Head> {
   const type = new MIMEType('multipart/form-data');
   type.params.set('boundary', boundary);
   const form = Buffer.concat([
